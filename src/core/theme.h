@@ -1,0 +1,36 @@
+/* The one look that all scenes share. */
+#ifndef CORE_THEME_H
+#define CORE_THEME_H
+
+#include "core/draw.h"
+
+enum { TEXT_SMALL = 12, TEXT_NORMAL = 14, TEXT_LARGE = 16, TEXT_HUGE = 32 };
+enum { HINT_HEIGHT = 18, MARGIN = 8 };
+
+static const Color COLOR_BLACK = {0, 0, 0, 255};
+static const Color COLOR_WHITE = {255, 255, 255, 255};
+static const Color COLOR_BACKDROP = {10, 13, 24, 255};
+static const Color COLOR_PANEL = {20, 25, 42, 240};
+static const Color COLOR_EDGE = {62, 72, 104, 255};
+static const Color COLOR_TEXT = {228, 233, 245, 255};
+static const Color COLOR_DIM = {146, 155, 178, 255};
+static const Color COLOR_YELLOW = {255, 255, 0, 255};
+static const Color COLOR_RED = {255, 98, 98, 255};
+static const Color COLOR_CYAN = {70, 222, 240, 255};
+static const Color COLOR_GREEN = {110, 240, 130, 255};
+static const Color COLOR_ORANGE = {255, 176, 64, 255};
+static const Color COLOR_VIOLET = {186, 144, 255, 255};
+
+static inline TextStyle left_text(double size, Color color) {
+    return (TextStyle){size, color, ALIGN_LEFT};
+}
+
+static inline TextStyle centered_text(double size, Color color) {
+    return (TextStyle){size, color, ALIGN_CENTER};
+}
+
+static inline TextStyle right_text(double size, Color color) {
+    return (TextStyle){size, color, ALIGN_RIGHT};
+}
+
+#endif

@@ -1,0 +1,96 @@
+#include "core/widgets.h"
+
+#include "core/text_layout.h"
+
+Key key_or_button(const Input *input, const Button *buttons, size_t count) {
+    for (size_t i = 0; i < count && input->clicked; i++) {
+        if (area_contains(buttons[i].area, input->pointer)) {
+            return buttons[i].key;
+        }
+    }
+    return input->key;
+}
+
+static void draw_framed(DrawList *list, Area area, Color inside, Color frame) {
+    draw_area(list, area, 4, fill(inside));
+    const Area line = {area.x + 0.5, area.y + 0.5, area.width - 1, area.height - 1};
+    draw_area(list, line, 4, stroke(frame, 1));
+}
+
+void draw_button(DrawList *list, const Button *button, Language language, bool is_on) {
+    draw_framed(list, button->area, is_on ? COLOR_EDGE : COLOR_PANEL,
+                is_on ? COLOR_TEXT : COLOR_EDGE);
+    const Vec at = vec_sub(area_center(button->area), vec(0, TEXT_SMALL / 2.0));
+    draw_text(list, at, centered_text(TEXT_SMALL, is_on ? COLOR_WHITE : COLOR_DIM), "%s",
+              button->label.in[language]);
+}
+
+void draw_panel(DrawList *list, Area area) {
+    draw_framed(list, area, COLOR_PANEL, COLOR_EDGE);
+}
+
+double draw_paragraph(DrawList *list, Vec at, double width, TextStyle style, const char *text) {
+    double height = 0;
+    while (*text != '\0') {
+        const size_t length = text_line_length(text, style.size, width);
+        if (list != NULL) {
+            draw_text(list, vec(at.x, at.y + height), style, "%.*s", (int)length, text);
+        }
+        text += length;
+        height += style.size + 4;
+    }
+    return height;
+}
+
+void draw_banner(DrawList *list, double bottom, Color color, const char *text) {
+    const TextStyle style = left_text(TEXT_SMALL, color);
+    const double width = SCREEN_WIDTH - 4 * MARGIN;
+    const double height = draw_paragraph(NULL, vec(0, 0), width, style, text) + 10;
+    draw_panel(list, (Area){MARGIN, bottom - height, SCREEN_WIDTH - 2 * MARGIN, height});
+    draw_paragraph(list, vec(2 * MARGIN, bottom - height + 7), width, style, text);
+}
+
+void draw_label(DrawList *list, Vec center, Area bounds, Color color, const char *text) {
+    const double width = text_width(text, TEXT_NORMAL) + 8;
+    const double height = TEXT_NORMAL + 4;
+    const Area tag = {clamp(center.x - width / 2, bounds.x, bounds.x + bounds.width - width),
+                      clamp(center.y - height / 2, bounds.y, bounds.y + bounds.height - height),
+                      width, height};
+    draw_area(list, tag, 4, fill(COLOR_PANEL));
+    draw_text(list, vec(tag.x + 4, tag.y + 1), left_text(TEXT_NORMAL, color), "%s", text);
+}
+
+void draw_edged_line(DrawList *list, Vec from, Vec to, Color color) {
+    draw_line(list, from, to, 4, faded(COLOR_BLACK, 0.8));
+    draw_line(list, from, to, 2, color);
+}
+
+void draw_arrow(DrawList *list, Vec from, Vec to, Color color) {
+    const Vec along = vec_unit(vec_sub(to, from));
+    const double head = fmin(10, vec_length(vec_sub(to, from)));
+    const Vec tip[] = {to, vec_add(to, vec_rotate(vec(-head, head * 0.4), along)),
+                       vec_add(to, vec_rotate(vec(-head, -head * 0.4), along))};
+    draw_line(list, from, vec_sub(to, vec_scale(along, head)), 2, color);
+    draw_convex(list, tip, COUNT_OF(tip), 0, fill(color));
+}
+
+void draw_cross(DrawList *list, Vec center, Color color) {
+    draw_line(list, vec(center.x - 3, center.y), vec(center.x + 3, center.y), 1.5, color);
+    draw_line(list, vec(center.x, center.y - 3), vec(center.x, center.y + 3), 1.5, color);
+}
+
+void draw_triangle_of_centers(DrawList *list, Vec a, Vec b, Area bounds) {
+    const double shortest_labelled = 24;
+    const Vec corner = {b.x, a.y};
+    draw_edged_line(list, a, corner, COLOR_GREEN);
+    draw_edged_line(list, corner, b, COLOR_VIOLET);
+    draw_edged_line(list, a, b, COLOR_WHITE);
+    if (fabs(b.x - a.x) >= shortest_labelled) {
+        const Vec outside = {(a.x + b.x) / 2, a.y + (b.y >= a.y ? -13 : 13)};
+        draw_label(list, outside, bounds, COLOR_GREEN, "x");
+    }
+    if (fabs(b.y - a.y) >= shortest_labelled) {
+        const Vec outside = {b.x + (b.x >= a.x ? 12 : -12), (a.y + b.y) / 2};
+        draw_label(list, outside, bounds, COLOR_VIOLET, "y");
+    }
+}

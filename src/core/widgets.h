@@ -1,0 +1,39 @@
+/* Small pieces of interface, drawn the same way in every scene. */
+#ifndef CORE_WIDGETS_H
+#define CORE_WIDGETS_H
+
+#include "core/input.h"
+#include "core/message.h"
+#include "core/theme.h"
+
+/* Clicking a button is the same as pressing its key. */
+typedef struct Button {
+    Area area;
+    Key key;
+    Phrase label;
+} Button;
+
+/* The key that was pressed, or that of the button that was clicked. */
+Key key_or_button(const Input *input, const Button *buttons, size_t count);
+
+void draw_button(DrawList *list, const Button *button, Language language, bool is_on);
+void draw_panel(DrawList *list, Area area);
+
+/* Wrapped text. Returns its height; with a NULL list it only measures. */
+double draw_paragraph(DrawList *list, Vec at, double width, TextStyle style, const char *text);
+
+/* A panel across the screen, as tall as its text, that ends at `bottom`. */
+void draw_banner(DrawList *list, double bottom, Color color, const char *text);
+
+/* A word centred on a point, but kept inside `bounds`. */
+void draw_label(DrawList *list, Vec center, Area bounds, Color color, const char *text);
+
+/* A line with a dark edge, which shows on any background. */
+void draw_edged_line(DrawList *list, Vec from, Vec to, Color color);
+void draw_arrow(DrawList *list, Vec from, Vec to, Color color);
+void draw_cross(DrawList *list, Vec center, Color color);
+
+/* The right triangle between two centres, with its sides named x and y. */
+void draw_triangle_of_centers(DrawList *list, Vec a, Vec b, Area bounds);
+
+#endif
