@@ -1,0 +1,67 @@
+/* Hitlab paints its own pixels. That gives smooth edges at any window size, the same picture on
+ * every platform, and no textures for a graphics driver to lose. */
+#ifndef PLATFORM_CANVAS_H
+#define PLATFORM_CANVAS_H
+
+#include "core/draw.h"
+
+typedef struct Canvas {
+    uint32_t *pixels; /* 0x00RRGGBB */
+    int32_t width, height;
+    int32_t stride; /* pixels from one row to the next */
+    double scale;   /* pixels per screen unit */
+} Canvas;
+
+/* Pixels from left and top up to, but not including, right and bottom. */
+typedef struct PixelBox {
+    int32_t left, top, right, bottom;
+} PixelBox;
+
+enum { FULL_COVERAGE = 256 };
+
+static inline uint32_t *canvas_row(const Canvas *canvas, int32_t y) {
+    return canvas->pixels + (ptrdiff_t)y * canvas->stride;
+}
+
+static inline uint32_t color_bits(Color color) {
+    return (uint32_t)color.red << 16 | (uint32_t)color.green << 8 | color.blue;
+}
+
+/* Multiplies each channel by share / 256; red and blue go through one multiplication. */
+static inline uint32_t pixel_scaled(uint32_t pixel, uint32_t share) {
+    return (((pixel & 0xFF00FFU) * share >> 8) & 0xFF00FFU) |
+           (((pixel & 0x00FF00U) * share >> 8) & 0x00FF00U);
+}
+
+static inline uint32_t pixel_over(uint32_t under, uint32_t color, uint32_t share) {
+    return pixel_scaled(color, share) + pixel_scaled(under, FULL_COVERAGE - share);
+}
+
+/* Adds two colours; a channel that overflows stays at 255. */
+static inline uint32_t pixel_sum(uint32_t a, uint32_t b) {
+    const uint32_t red_blue = (a & 0xFF00FFU) + (b & 0xFF00FFU);
+    const uint32_t green = (a & 0x00FF00U) + (b & 0x00FF00U);
+    const uint32_t carries = (red_blue & 0x1000100U) | (green & 0x10000U);
+    return (red_blue & 0xFF00FFU) | (green & 0x00FF00U) | (carries - (carries >> 8));
+}
+
+/* From 0..255 to 0..256. */
+static inline uint32_t share_of_alpha(uint32_t alpha) {
+    return alpha + (alpha >> 7);
+}
+
+/* The pixels that an area in screen units touches. */
+static inline PixelBox canvas_box(const Canvas *canvas, Area area) {
+    const double scale = canvas->scale;
+    return (PixelBox){(int32_t)clamp(area.x * scale, 0, canvas->width),
+                      (int32_t)clamp(area.y * scale, 0, canvas->height),
+                      (int32_t)clamp((area.x + area.width) * scale + 1, 0, canvas->width),
+                      (int32_t)clamp((area.y + area.height) * scale + 1, 0, canvas->height)};
+}
+
+void paint_convex(const Canvas *canvas, const Vec *points, size_t count, double radius,
+                  Paint paint);
+void paint_dots(const Canvas *canvas, Dots dots);
+void paint_image(const Canvas *canvas, const Image *image, Area area, uint8_t alpha);
+
+#endif

@@ -1,0 +1,32 @@
+/* What neither standard C nor SDL offers. os_posix.c and os_windows.c each supply all of it.
+ * Paths and text are UTF-8. Failures leave their cause in errno. */
+#ifndef PLATFORM_OS_H
+#define PLATFORM_OS_H
+
+#include "core/host.h"
+
+#include <stdio.h>
+
+/* Call first: connects the standard streams to the terminal the program was started from. */
+void os_start(void);
+
+void os_write_text(FILE *stream, const char *text);
+
+/* Nobody would see what is written to standard error: the program was double-clicked. */
+bool os_has_no_error_stream(void);
+
+/* The user's locale by POSIX's rules, such as "ja_JP.UTF-8"; NULL where SDL should be asked. */
+const char *os_locale(void);
+
+/* Like fopen, but a folder is an error everywhere. */
+FILE *os_open(const char *path, const char *mode);
+
+bool os_replace_file(const char *path, Bytes bytes);
+uint64_t os_file_stamp(const char *path);
+void os_absolute_path(const char *path, char absolute[PATH_SIZE]);
+
+/* Shift_JIS as Windows means it: code page 932. */
+uint32_t os_from_shift_jis(uint16_t bytes);
+uint16_t os_to_shift_jis(uint32_t code);
+
+#endif

@@ -1,0 +1,135 @@
+#include "platform/os.h"
+
+#include "core/hash.h"
+#include "core/utf8.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void os_start(void) {
+    /* Past a file size limit a write should fail and be reported, not end the program. */
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void os_write_text(FILE *stream, const char *text) {
+    fputs(text, stream);
+}
+
+bool os_has_no_error_stream(void) {
+    return false;
+}
+
+const char *os_locale(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value != NULL && value[0] != '\0') {
+            return value;
+        }
+    }
+    return NULL;
+}
+
+FILE *os_open(const char *path, const char *mode) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        errno = EISDIR;
+        return NULL;
+    }
+    return fopen(path, mode);
+}
+
+/* Closes the descriptor either way. */
+static bool write_to_disk(int descriptor, Bytes bytes, const struct stat *original) {
+    bool ok = fchmod(descriptor, original->st_mode & 07777) == 0;
+    /* Only root may give a file away, and only root needs to. */
+    ok = ok && (fchown(descriptor, original->st_uid, original->st_gid) == 0 || geteuid() != 0);
+    for (size_t done = 0; ok && done < bytes.size;) {
+        const ssize_t written = write(descriptor, bytes.data + done, bytes.size - done);
+        ok = written > 0;
+        done += ok ? (size_t)written : 0;
+    }
+    ok = ok && fsync(descriptor) == 0;
+    return close(descriptor) == 0 && ok;
+}
+
+bool os_replace_file(const char *path, Bytes bytes) {
+    char target[PATH_SIZE];
+    os_absolute_path(path, target); /* so that a symbolic link stays one */
+    struct stat status;
+    if (stat(target, &status) != 0 || access(target, W_OK) != 0) {
+        return false;
+    }
+    /* Renaming would get past the read-only mark, and so would root. */
+    if (!S_ISREG(status.st_mode) || (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
+        errno = EACCES;
+        return false;
+    }
+    char temporary[PATH_SIZE + 16];
+    snprintf(temporary, sizeof temporary, "%s.XXXXXX", target);
+    const int descriptor = mkstemp(temporary);
+    if (descriptor < 0) {
+        return false;
+    }
+    if (write_to_disk(descriptor, bytes, &status) && rename(temporary, target) == 0) {
+        return true;
+    }
+    const int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
+
+uint64_t os_file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+#ifdef __APPLE__
+    const struct timespec changed = status.st_ctimespec;
+#else
+    const struct timespec changed = status.st_ctim;
+#endif
+    const int64_t facts[] = {changed.tv_sec, changed.tv_nsec, status.st_size,
+                             (int64_t)status.st_ino};
+    return hash_bytes(HASH_START, facts, sizeof facts);
+}
+
+void os_absolute_path(const char *path, char absolute[PATH_SIZE]) {
+    char *resolved = realpath(path, NULL);
+    const bool fits = resolved != NULL && strlen(resolved) < PATH_SIZE;
+    snprintf(absolute, PATH_SIZE, "%s", fits ? resolved : path);
+    free(resolved);
+}
+
+/* Returns the size of the result, or 0. "SHIFT_JIS" would turn a backslash into a yen sign. */
+static size_t convert(bool to_shift_jis, char *from, size_t size, char to[UTF8_MAX_SIZE]) {
+    iconv_t converter = to_shift_jis ? iconv_open("CP932", "UTF-8") : iconv_open("UTF-8", "CP932");
+    if ((intptr_t)converter == -1) {
+        return 0;
+    }
+    size_t room = UTF8_MAX_SIZE;
+    const bool is_exact = iconv(converter, &from, &size, &to, &room) == 0;
+    iconv_close(converter);
+    return is_exact ? UTF8_MAX_SIZE - room : 0;
+}
+
+uint32_t os_from_shift_jis(uint16_t bytes) {
+    char pair[] = {(char)(bytes >> 8), (char)bytes};
+    char text[UTF8_MAX_SIZE + 1] = {0};
+    const size_t size = bytes > 0xFF ? 2 : 1;
+    return convert(false, &pair[2 - size], size, text) > 0 ? utf8_read(text).code : 0;
+}
+
+uint16_t os_to_shift_jis(uint32_t code) {
+    char text[UTF8_MAX_SIZE];
+    char pair[UTF8_MAX_SIZE] = {0};
+    const size_t size = convert(true, text, utf8_write(code, text), pair);
+    const uint16_t first = (uint8_t)pair[0];
+    return size == 0 ? 0 : (uint16_t)(size == 1 ? first : first << 8 | (uint8_t)pair[1]);
+}

@@ -1,0 +1,164 @@
+/* Windows' narrow functions read text in the system's code page, so only the wide ones serve. */
+#include "platform/os.h"
+
+#include "core/hash.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+#include <windows.h>
+
+enum { CODE_PAGE_SHIFT_JIS = 932 };
+
+static bool widen(const char *text, wchar_t wide[PATH_SIZE]) {
+    if (MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, PATH_SIZE) == 0) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    return true;
+}
+
+static bool is_connected(DWORD standard_handle) {
+    HANDLE handle = GetStdHandle(standard_handle);
+    return handle != NULL && handle != INVALID_HANDLE_VALUE &&
+           GetFileType(handle) != FILE_TYPE_UNKNOWN;
+}
+
+static HANDLE handle_of(FILE *stream) {
+    return _fileno(stream) < 0 ? INVALID_HANDLE_VALUE : (HANDLE)_get_osfhandle(_fileno(stream));
+}
+
+/* A program without a console of its own gets pipes and files, but must ask for the terminal. */
+void os_start(void) {
+    const bool has_input = is_connected(STD_INPUT_HANDLE);
+    const bool has_output = is_connected(STD_OUTPUT_HANDLE);
+    const bool has_errors = is_connected(STD_ERROR_HANDLE);
+    if (AttachConsole(ATTACH_PARENT_PROCESS)) {
+        /* "w+", because only a handle that can read can be asked whether it is a console. */
+        const bool reopened[] = {has_input || freopen("CONIN$", "r", stdin) != NULL,
+                                 has_output || freopen("CONOUT$", "w+", stdout) != NULL,
+                                 has_errors || freopen("CONOUT$", "w+", stderr) != NULL};
+        (void)reopened; /* there is nowhere to report a failure */
+    }
+    if (has_input) {
+        _setmode(_fileno(stdin), _O_BINARY); /* text mode would damage UTF-16 */
+    }
+}
+
+void os_write_text(FILE *stream, const char *text) {
+    DWORD ignored = 0;
+    HANDLE handle = handle_of(stream);
+    if (!GetConsoleMode(handle, &ignored)) {
+        fputs(text, stream);
+        return;
+    }
+    const int size = MultiByteToWideChar(CP_UTF8, 0, text, -1, NULL, 0);
+    wchar_t *wide = size > 0 ? malloc((size_t)size * sizeof *wide) : NULL;
+    if (wide != NULL) {
+        MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, size);
+        WriteConsoleW(handle, wide, (DWORD)size - 1, &ignored, NULL);
+        free(wide);
+    }
+}
+
+bool os_has_no_error_stream(void) {
+    return GetFileType(handle_of(stderr)) == FILE_TYPE_UNKNOWN &&
+           GetFileType(handle_of(stdout)) == FILE_TYPE_UNKNOWN;
+}
+
+const char *os_locale(void) {
+    return NULL;
+}
+
+FILE *os_open(const char *path, const char *mode) {
+    wchar_t wide_path[PATH_SIZE];
+    wchar_t wide_mode[PATH_SIZE];
+    if (!widen(path, wide_path) || !widen(mode, wide_mode)) {
+        return NULL;
+    }
+    const DWORD attributes = GetFileAttributesW(wide_path);
+    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
+        errno = EISDIR;
+        return NULL;
+    }
+    return _wfopen(wide_path, wide_mode);
+}
+
+static bool write_to_disk(const wchar_t *path, Bytes bytes) {
+    FILE *file = _wfopen(path, L"wb");
+    if (file == NULL) {
+        return false;
+    }
+    const bool ok = fwrite(bytes.data, 1, bytes.size, file) == bytes.size && fflush(file) == 0 &&
+                    _commit(_fileno(file)) == 0;
+    return fclose(file) == 0 && ok;
+}
+
+bool os_replace_file(const char *path, Bytes bytes) {
+    const int may_write = 2;
+    char name[PATH_SIZE + 32];
+    snprintf(name, sizeof name, "%s.%lu.tmp", path, GetCurrentProcessId());
+    wchar_t target[PATH_SIZE];
+    wchar_t temporary[PATH_SIZE];
+    if (!widen(path, target) || !widen(name, temporary) || _waccess(target, may_write) != 0) {
+        return false;
+    }
+    const bool written = write_to_disk(temporary, bytes);
+    if (written &&
+        MoveFileExW(temporary, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+        return true;
+    }
+    const int cause = written ? EACCES : errno;
+    DeleteFileW(temporary);
+    errno = cause;
+    return false;
+}
+
+uint64_t os_file_stamp(const char *path) {
+    wchar_t wide[PATH_SIZE];
+    WIN32_FILE_ATTRIBUTE_DATA data;
+    if (!widen(path, wide) || !GetFileAttributesExW(wide, GetFileExInfoStandard, &data)) {
+        return 0;
+    }
+    const DWORD facts[] = {data.ftLastWriteTime.dwLowDateTime, data.ftLastWriteTime.dwHighDateTime,
+                           data.nFileSizeLow, data.nFileSizeHigh};
+    return hash_bytes(HASH_START, facts, sizeof facts);
+}
+
+void os_absolute_path(const char *path, char absolute[PATH_SIZE]) {
+    wchar_t wide[PATH_SIZE];
+    wchar_t full[PATH_SIZE];
+    const DWORD length = widen(path, wide) ? GetFullPathNameW(wide, PATH_SIZE, full, NULL) : 0;
+    if (length == 0 || length >= PATH_SIZE ||
+        WideCharToMultiByte(CP_UTF8, 0, full, -1, absolute, PATH_SIZE, NULL, NULL) == 0) {
+        snprintf(absolute, PATH_SIZE, "%s", path);
+    }
+    for (char *slash = strchr(absolute, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+}
+
+uint32_t os_from_shift_jis(uint16_t bytes) {
+    const char pair[] = {(char)(bytes >> 8), (char)bytes};
+    const int size = bytes > 0xFF ? 2 : 1;
+    wchar_t letter = 0;
+    const int count = MultiByteToWideChar(CODE_PAGE_SHIFT_JIS, MB_ERR_INVALID_CHARS,
+                                          &pair[2 - size], size, &letter, 1);
+    return count == 1 ? letter : 0;
+}
+
+uint16_t os_to_shift_jis(uint32_t code) {
+    const wchar_t letter = (wchar_t)code;
+    char pair[2] = {0};
+    BOOL is_missing = FALSE;
+    const int size = WideCharToMultiByte(CODE_PAGE_SHIFT_JIS, WC_NO_BEST_FIT_CHARS, &letter, 1,
+                                         pair, 2, NULL, &is_missing);
+    if (code > 0xFFFF || size == 0 || is_missing) {
+        return 0;
+    }
+    const uint16_t first = (uint8_t)pair[0];
+    return (uint16_t)(size == 1 ? first : first << 8 | (uint8_t)pair[1]);
+}

@@ -1,0 +1,106 @@
+/* A pixel is covered by as much as its centre lies inside the edge, half on the edge itself. */
+#include "platform/canvas.h"
+
+enum { MAX_EDGES = 2 * 8 }; /* the area swept by the largest polygon */
+
+typedef struct Edge {
+    Vec start, direction;
+    double length;
+} Edge;
+
+/* In pixels. */
+typedef struct Outline {
+    Edge edges[MAX_EDGES];
+    size_t count;
+    double radius;
+    double half_line; /* 0 when filled */
+} Outline;
+
+/* Negative in what is to be painted. */
+static double signed_distance(const Outline *outline, Vec point) {
+    double nearest_squared = INFINITY;
+    bool is_on_left = false;
+    bool is_on_right = false;
+    for (size_t i = 0; i < outline->count; i++) {
+        const Edge *edge = &outline->edges[i];
+        const Vec offset = vec_sub(point, edge->start);
+        const double along = vec_dot(offset, edge->direction);
+        const double beyond = along - clamp(along, 0, edge->length);
+        const double aside = vec_cross(edge->direction, offset);
+        const double squared = beyond * beyond + aside * aside;
+        nearest_squared = squared < nearest_squared ? squared : nearest_squared;
+        is_on_left |= aside < 0 && edge->length > 0;
+        is_on_right |= aside > 0 && edge->length > 0;
+    }
+    const bool is_inside = outline->count > 2 && is_on_left != is_on_right;
+    const double distance = (is_inside ? -1 : 1) * sqrt(nearest_squared) - outline->radius;
+    return outline->half_line > 0 ? fabs(distance) - outline->half_line : distance;
+}
+
+static void paint_run(uint32_t *pixels, int32_t length, Paint paint, double coverage) {
+    const uint32_t share = (uint32_t)(coverage * share_of_alpha(paint.color.alpha) + 0.5);
+    const uint32_t color = color_bits(paint.color);
+    if (paint.is_additive) {
+        for (int32_t i = 0; i < length; i++) {
+            pixels[i] = pixel_sum(pixels[i], pixel_scaled(color, share));
+        }
+    } else {
+        for (int32_t i = 0; i < length; i++) {
+            pixels[i] = pixel_over(pixels[i], color, share);
+        }
+    }
+}
+
+/* No edge is nearer than the distance says, so that many pixels are all in or all out. */
+static void paint_row(uint32_t *row, int32_t y, PixelBox box, const Outline *outline, Paint paint) {
+    for (int32_t x = box.left; x < box.right;) {
+        const double distance = signed_distance(outline, vec(x + 0.5, y + 0.5));
+        const int32_t length = (int32_t)clamp(fabs(distance) + 0.5, 1, box.right - x);
+        if (distance < 0.5) {
+            paint_run(&row[x], length, paint, clamp(0.5 - distance, 0, 1));
+        }
+        x += length;
+    }
+}
+
+void paint_convex(const Canvas *canvas, const Vec *points, size_t count, double radius,
+                  Paint paint) {
+    Outline outline = {.count = count < MAX_EDGES ? count : MAX_EDGES,
+                       .radius = radius * canvas->scale,
+                       .half_line = paint.line_width / 2 * canvas->scale};
+    for (size_t i = 0; i < outline.count; i++) {
+        const Vec side = vec_sub(points[(i + 1) % outline.count], points[i]);
+        outline.edges[i] = (Edge){vec_scale(points[i], canvas->scale), vec_unit(side),
+                                  vec_length(side) * canvas->scale};
+    }
+    const double reach = radius + paint.line_width / 2 + 0.5 / canvas->scale;
+    const PixelBox box = canvas_box(canvas, area_around(points, count, reach));
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        paint_row(canvas_row(canvas, y), y, box, &outline, paint);
+    }
+}
+
+void paint_dots(const Canvas *canvas, Dots dots) {
+    const Canvas target = *canvas; /* a copy, which the compiler knows no pixel can overwrite */
+    for (size_t i = 0; i < dots.count; i++) {
+        const HitCircle dot = dots.circles[i];
+        const uint32_t color = color_bits(dots.palette[dots.shades[i]]);
+        const Area area = {dot.x - dot.radius, dot.y - dot.radius, 2 * dot.radius, 2 * dot.radius};
+        const PixelBox box = canvas_box(&target, area);
+        const Vec center = vec(dot.x * target.scale - 0.5, dot.y * target.scale - 0.5);
+        /* Near the edge, (r² - d²) / 2r is close to r - d and needs no square root. */
+        const double radius = dot.radius * target.scale;
+        const double slope = FULL_COVERAGE / (2 * radius);
+        const double peak = FULL_COVERAGE / 2.0 + radius * radius * slope;
+        for (int32_t y = box.top; y < box.bottom; y++) {
+            uint32_t *row = canvas_row(&target, y);
+            const double row_peak = peak - (y - center.y) * (y - center.y) * slope;
+            for (int32_t x = box.left; x < box.right; x++) {
+                int32_t share = (int32_t)(row_peak - (x - center.x) * (x - center.x) * slope);
+                share = share < 0 ? 0 : share;
+                share = share > FULL_COVERAGE ? FULL_COVERAGE : share;
+                row[x] = pixel_sum(row[x], pixel_scaled(color, (uint32_t)share));
+            }
+        }
+    }
+}

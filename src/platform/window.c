@@ -1,0 +1,91 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <string.h>
+
+static bool driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool fail_with_sdl_error(Message *error) {
+    MESSAGE_FORMAT(error, "cannot show a window on the display: %s",
+                   "ディスプレイにウィンドウを表示できません: %s", SDL_GetError());
+    return false;
+}
+
+bool window_open(Window *window, bool will_end, Message *error) {
+    /* By name, so that this builds with an SDL from before the hint existed. */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return fail_with_sdl_error(error);
+    }
+    /* With no display SDL falls back on these without complaint, and no quit ever comes. */
+    const bool is_invisible = driver_is("offscreen") || driver_is("dummy") || driver_is("evdev");
+    if (is_invisible && !(will_end && SDL_getenv("SDL_VIDEODRIVER") != NULL)) {
+        message_set(
+            error, (Phrase){{"there is no display; to run without one, use --headless --frames N",
+                             "ディスプレイがありません。画面なしで動かすには --headless --frames N "
+                             "を指定してください"}});
+        return false;
+    }
+    if (is_invisible || driver_is("x11")) {
+        /* The pixels are ready-made: loading OpenGL to copy them only costs time and memory. */
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+
+    window->handle =
+        SDL_CreateWindow("Hitlab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, SCREEN_WIDTH,
+                         SCREEN_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle == NULL) {
+        return fail_with_sdl_error(error);
+    }
+    SDL_SetWindowMinimumSize(window->handle, SCREEN_WIDTH / 4, SCREEN_HEIGHT / 4);
+    SDL_StopTextInput(); /* or a Japanese IME swallows the letter keys */
+    return true;
+}
+
+bool window_show(Window *window, Renderer *renderer, const DrawList *list, Message *error) {
+    const uint64_t fingerprint = draw_fingerprint(list);
+    if (fingerprint != 0 && fingerprint == window->shown) {
+        return true;
+    }
+    const bool is_first = renderer->pixels == NULL;
+    SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+    if (surface == NULL) {
+        return fail_with_sdl_error(error);
+    }
+    if (!renderer_draw(renderer, list, surface->w, surface->h, error)) {
+        return false;
+    }
+    SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, renderer->pixels,
+                      surface->w * 4, surface->format->format, surface->pixels, surface->pitch);
+    /* An update can fail in the middle of a resize; the next frame then tries again. */
+    window->shown = SDL_UpdateWindowSurface(window->handle) == 0 ? fingerprint : 0;
+    if (is_first) {
+        /* Looking for controllers can be slow, and the program works without them. */
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+    return true;
+}
+
+void window_toggle_full_screen(Window *window) {
+    const bool is_full = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+Vec window_to_screen(const Window *window, int32_t x, int32_t y) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    const Area screen = screen_in_window(width, height);
+    return vec_scale(vec(x - screen.x, y - screen.y), SCREEN_WIDTH / screen.width);
+}
+
+void window_close(Window *window) {
+    if (window->handle != NULL) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_Quit();
+}

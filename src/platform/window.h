@@ -1,0 +1,24 @@
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include "platform/render.h"
+
+typedef struct Window {
+    struct SDL_Window *handle;
+    uint64_t shown; /* fingerprint of the picture in the window; 0 to draw it again */
+} Window;
+
+/* `will_end` allows an invisible video driver that the user asked for by name. */
+bool window_open(Window *window, bool will_end, Message *error);
+
+/* Costs almost nothing while the picture stays the same. */
+bool window_show(Window *window, Renderer *renderer, const DrawList *list, Message *error);
+
+void window_toggle_full_screen(Window *window);
+
+/* From the window's coordinates to screen units. */
+Vec window_to_screen(const Window *window, int32_t x, int32_t y);
+
+void window_close(Window *window);
+
+#endif
