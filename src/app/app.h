@@ -1,0 +1,31 @@
+/* The scenes together: which one is showing, and the keys they all share. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/scene_table.h"
+
+/* A scene keeps its state while another is showing, so Tab loses nothing. */
+typedef struct Stage {
+    void *state; /* NULL until first opened */
+    bool is_paused;
+    bool explain;
+} Stage;
+
+typedef struct App {
+    const Setup *setup;
+    Stage stages[MAX_SCENES];
+    size_t current;
+    Language language;
+    bool shows_help;
+    bool is_done;
+    Message notice; /* why a scene would not open */
+    int32_t notice_frames;
+} App;
+
+/* Call app_stop afterwards, whatever this returns. */
+Status app_start(App *app, const Setup *setup, size_t scene, Language language, Message *error);
+void app_step(App *app, const Input *input);
+void app_draw(const App *app, DrawList *list);
+void app_stop(App *app);
+
+#endif

@@ -1,0 +1,71 @@
+# Sets `result` to the target of an SDL library: from its CMake package, shared or static, or
+# else from pkg-config, which is all that older releases have. Empty if there is neither.
+function(hitlab_find_sdl result name module version)
+  set(${result} "" PARENT_SCOPE)
+  if(CMAKE_DISABLE_FIND_PACKAGE_${name})
+    return()
+  endif()
+  find_package(${name} CONFIG QUIET)
+  foreach(target ${name}::${name} ${name}::${name}-static)
+    if(TARGET ${target})
+      set(${result} ${target} PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+  find_package(PkgConfig QUIET)
+  if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(PC_${name} QUIET IMPORTED_TARGET ${module}>=${version})
+    if(PC_${name}_FOUND)
+      set(${result} PkgConfig::PC_${name} PARENT_SCOPE)
+    endif()
+  endif()
+endfunction()
+
+hitlab_find_sdl(sdl SDL2 sdl2 2.0.18)
+hitlab_find_sdl(sdl_ttf SDL2_ttf SDL2_ttf 2.0.18)
+hitlab_find_sdl(sdl_image SDL2_image SDL2_image 2.0.5)
+if(NOT sdl OR NOT sdl_ttf)
+  message(FATAL_ERROR "The program needs SDL2 and SDL2_ttf, 2.0.18 or later (on Debian: "
+    "libsdl2-dev libsdl2-ttf-dev). For the library alone, add -DHITLAB_PROGRAM=OFF.")
+endif()
+
+# Everything but main.c, so that the tests can link it too.
+file(GLOB sources CONFIGURE_DEPENDS
+  src/app/*.c src/cli/*.c src/core/*.c src/formats/*.c src/platform/*.c src/scenes/*/*.c)
+list(FILTER sources EXCLUDE REGEX "/os_[a-z]+\\.c$")
+add_library(hitlab_parts STATIC ${sources})
+hitlab_set_compiler_options(hitlab_parts)
+target_include_directories(hitlab_parts PUBLIC src)
+target_link_libraries(hitlab_parts PUBLIC hitlab::collision ${sdl_ttf} ${sdl_image} ${sdl})
+
+file(RELATIVE_PATH installed_assets
+  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/hitlab)
+target_compile_definitions(hitlab_parts PUBLIC HITLAB_VERSION="${PROJECT_VERSION}"
+  HITLAB_INSTALLED_ASSETS="${installed_assets}")
+if(sdl_image)
+  target_compile_definitions(hitlab_parts PUBLIC HITLAB_HAS_PNG)
+else()
+  message(STATUS "SDL2_image was not found: the program will read BMP but not PNG")
+endif()
+
+add_executable(hitlab WIN32 src/main.c)
+hitlab_set_compiler_options(hitlab)
+target_link_libraries(hitlab PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> hitlab_parts)
+file(GENERATE OUTPUT $<TARGET_FILE_DIR:hitlab>/hitlab-assets.txt
+  CONTENT "${PROJECT_SOURCE_DIR}/assets")
+
+if(WIN32)
+  enable_language(RC)
+  configure_file(src/packaging/hitlab.rc.in hitlab.rc @ONLY)
+  target_sources(hitlab PRIVATE ${PROJECT_BINARY_DIR}/hitlab.rc)
+  target_include_directories(hitlab PRIVATE src/packaging)
+  target_sources(hitlab_parts PRIVATE src/platform/os_windows.c)
+  if(MSVC)
+    target_link_options(hitlab PRIVATE /MANIFEST:NO) # hitlab.rc has the manifest
+  endif()
+else()
+  target_sources(hitlab_parts PRIVATE src/platform/os_posix.c)
+  target_compile_definitions(hitlab_parts PUBLIC _XOPEN_SOURCE=700
+    $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+  target_link_libraries(hitlab_parts PUBLIC $<$<PLATFORM_ID:Darwin>:iconv>)
+endif()
