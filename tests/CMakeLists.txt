@@ -1,0 +1,30 @@
+find_package(PkgConfig REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+hitlab_set_compiler_options(test_support)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC hitlab_parts PkgConfig::CMOCKA PkgConfig::GMP)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source ${unit_tests})
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  hitlab_set_compiler_options(${name})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME unit/${name} COMMAND ${name})
+endforeach()
+
+# e2e/ drives the built program. project/ checks the source tree and builds from it.
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  e2e/test_*.py project/test_*.py)
+foreach(script ${scripts})
+  cmake_path(REMOVE_EXTENSION script OUTPUT_VARIABLE name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+    "HITLAB=$<TARGET_FILE:hitlab>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/e2e")
+endforeach()

@@ -1,0 +1,67 @@
+"""The rules of src/README.md."""
+import re
+import subprocess
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+STANDARD = set("""assert ctype errno fenv float inttypes limits locale math setjmp signal stdalign stdarg
+               stdbool stddef stdint stdio stdlib string time wchar""".split())
+INTRINSICS = {"emmintrin", "immintrin", "intrin"}
+MAY_INCLUDE = {
+    "collision": {"collision", "intrinsics"},
+    "core": {"collision", "core"},
+    "formats": {"collision", "core", "formats"},
+    "scenes": {"collision", "core", "formats"},
+    "platform": {"collision", "core", "platform", "SDL", "system"},
+    "app": {"collision", "core", "platform", "cli", "app"},
+    "cli": {"collision", "core", "formats", "platform", "cli", "app"},
+    "main.c": {"core", "platform", "cli", "app", "SDL"},
+}
+
+
+def part_of(header, is_quoted):
+    if header.startswith("hitlab/") or (is_quoted and "/" not in header):
+        return "collision"
+    if is_quoted:
+        return str(Path(header).parent) if header.startswith("scenes/") else header.split("/")[0]
+    name = header.removesuffix(".h")
+    return ("standard" if name in STANDARD else "intrinsics" if name in INTRINSICS
+            else "SDL" if name.startswith("SDL") else "system")
+
+
+def forbidden_includes(path, text):
+    allowed = MAY_INCLUDE[path.parts[0]] | {"standard", str(path.parent)}
+    if path.parts[0] == "platform" and not path.name.startswith("os_"):
+        allowed -= {"system"}
+    return [header for mark, header in re.findall(r'#\s*include\s*([<"])(.+?)[>"]', text)
+            if part_of(header, mark == '"') not in allowed]
+
+
+class Layout(unittest.TestCase):
+    def test_each_part_includes_only_what_it_may(self):
+        sources = list((ROOT / "src").rglob("*.[ch]"))
+        self.assertGreater(len(sources), 20)
+        for source in sources:
+            self.assertEqual(forbidden_includes(source.relative_to(ROOT / "src"), source.read_text("utf-8")),
+                             [], source)
+
+    def test_the_rule_catches_offenders(self):
+        for path, line in (("scenes/a/a.c", "<SDL.h>"), ("scenes/a/a.c", '"scenes/b/b.h"'),
+                           ("platform/a.c", '"scenes/b/b.h"'), ("platform/a.c", "<unistd.h>"),
+                           ("collision/a.c", '"core/base.h"'), ("core/a.c", '"../platform/os.h"')):
+            self.assertTrue(forbidden_includes(Path(path), "#include " + line), (path, line))
+
+    def test_the_library_is_ascii(self):
+        for source in [*(ROOT / "src/collision").iterdir(), *(ROOT / "include/hitlab").iterdir()]:
+            self.assertTrue(source.read_bytes().isascii(), source)
+
+    @unittest.skipUnless((ROOT / ".git").exists(), "not a git checkout")
+    def test_the_top_level(self):
+        files = subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard"], cwd=ROOT, text=True)
+        self.assertEqual({name.split("/")[0] for name in files.splitlines() if name[0] != "."},
+                         {"CMakeLists.txt", "README.md", "assets", "include", "src", "tests"})
+
+
+if __name__ == "__main__":
+    unittest.main()

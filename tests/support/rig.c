@@ -1,0 +1,99 @@
+#include "support/rig.h"
+
+#include "core/path.h"
+#include "platform/files.h"
+#include "platform/system.h"
+#include "support/testing.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+Rig *rig_new(void) {
+    Rig *rig = calloc(1, sizeof *rig);
+    if (rig == NULL) {
+        abort();
+    }
+    rig->host = SYSTEM_HOST;
+    rig->setup = (Setup){.host = &rig->host, .seed = 1, .assets = PROJECT_ROOT "/assets"};
+    snprintf(rig->folder, sizeof rig->folder, "/tmp/hitlab-test-XXXXXX");
+    assert_non_null(mkdtemp(rig->folder));
+    snprintf(rig->tuning, sizeof rig->tuning, "%s/tuning.ini", rig->folder);
+    return rig;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+void rig_free(Rig *rig) {
+    app_stop(&rig->app);
+    nftw(rig->folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+    free(rig);
+}
+
+void rig_write(const Rig *rig, const char *name, const char *text) {
+    char path[PATH_SIZE];
+    Message error;
+    const Bytes bytes = {strdup(text), strlen(text)};
+    assert_true(path_join(path, rig->folder, name, &error));
+    /* A new file gets a new stamp, however coarse the file system's clock is. */
+    assert_true(file_replace(path, bytes, &error) || file_write(path, bytes, &error));
+    free(bytes.data);
+}
+
+void rig_tune(Rig *rig, const char *text) {
+    rig_write(rig, "tuning.ini", text);
+    rig->setup.tuning = rig->tuning;
+}
+
+void rig_start(Rig *rig, const char *scene) {
+    Message error;
+    if (app_start(&rig->app, &rig->setup, scene_index(scene), ENGLISH, &error) != STATUS_OK) {
+        fail_msg("%s", error.in[ENGLISH]);
+    }
+}
+
+void *rig_state(const Rig *rig) {
+    return rig->app.stages[rig->app.current].state;
+}
+
+void rig_run(Rig *rig, int32_t frames) {
+    for (int32_t i = 0; i < frames; i++) {
+        app_step(&rig->app, &rig->input);
+        input_forget_presses(&rig->input);
+    }
+}
+
+void rig_press(Rig *rig, Key key) {
+    rig->input.key = key;
+    rig_run(rig, 1);
+}
+
+void rig_shortcut(Rig *rig, Key key) {
+    rig->input.shortcut = key;
+    rig_run(rig, 1);
+}
+
+void rig_drag(Rig *rig, Vec from, Vec to) {
+    rig->input.pointer = from;
+    rig->input.has_pointer = rig->input.clicked = rig->input.left_down = true;
+    rig_run(rig, 1);
+    rig->input.pointer = to;
+    rig_run(rig, 1);
+    rig->input.left_down = false;
+    rig_run(rig, 1);
+}
+
+bool rig_shows(Rig *rig, const char *text) {
+    app_draw(&rig->app, &rig->list);
+    for (size_t i = 0; i < rig->list.command_count; i++) {
+        const DrawCommand *command = &rig->list.commands[i];
+        if (command->kind == DRAW_TEXT &&
+            strstr(&rig->list.letters[command->first], text) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
