@@ -1,0 +1,84 @@
+"""What only the Windows build has to do."""
+import os
+import pty
+import re
+import subprocess
+import unittest
+from pathlib import Path
+
+from harness import PATIENCE, PROGRAM, Test, environment, wait_for
+
+FOLDER = Path(PROGRAM).parent
+LINUX = os.environ["HITLAB_LINUX"]
+SYSTEM_DLLS = set("""advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32
+                  version winmm""".split())
+
+
+class Zip(Test):
+    def test_contents(self):
+        readme = (FOLDER / "README.txt").read_text("utf-8-sig")
+        self.assertIn("ダブルクリック", readme)
+        self.assertIn("double-click", readme)
+        for name in ("SDL2", "SDL2_ttf", "SDL2_image", "FreeType", "BIZUDGothic-OFL", "MinGW-w64-runtime"):
+            self.assertIn("copyright", (FOLDER / "licenses" / f"{name}.txt").read_text().lower())
+
+    def test_the_exe_is_static_and_has_its_resources(self):
+        headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", PROGRAM], text=True)
+        imports = set(re.findall(r"dll name: (\S+)\.dll", headers.lower()))
+        self.assertIn("kernel32", imports)
+        self.assertLessEqual(imports, SYSTEM_DLLS)
+        self.assertIn("(Windows GUI)", headers)
+        for icon_version_manifest in (0x0E, 0x10, 0x18):
+            self.assertIn(f"ID: {icon_version_manifest:#08x}", headers)
+        self.assertIn(b"PerMonitorV2", Path(PROGRAM).read_bytes())
+
+    def test_every_scene_matches_the_linux_build(self):
+        for scene in (["circles"],):
+            for language in ("en", "ja"):
+                arguments = (*scene, "--seed", 7, "--lang", language)
+                trace = (*arguments, "--trace", "--headless", "--frames", 3000)
+                self.assertEqual(self.succeeds(*trace), self.succeeds(*trace, program=LINUX))
+                self.assertEqual(self.screenshot(*arguments, frames=700),
+                                 self.screenshot(*arguments, frames=700, program=LINUX))
+
+    def test_text_reaches_a_terminal(self):
+        terminal, device = pty.openpty()
+        self.addCleanup(os.close, terminal)
+        self.addCleanup(os.close, device)
+        os.set_blocking(terminal, False)
+        shell = subprocess.Popen(["wine", "cmd", "/c", "start /wait /b hitlab.exe --help --lang ja"],
+                                 cwd=FOLDER, stdin=device, stdout=device, stderr=device,
+                                 env=environment(), start_new_session=True)
+        self.addCleanup(shell.wait, PATIENCE)
+        shown = bytearray()
+
+        def help_is_shown():
+            try:
+                shown.extend(os.read(terminal, 65536))
+            except BlockingIOError:
+                pass
+            return shell.poll() is not None and "使い方".encode() in shown
+
+        wait_for(help_is_shown, "the help on the terminal")
+
+    def double_click(self, *arguments):
+        """`start` gives the program no console and no standard handles, as Explorer does."""
+        return subprocess.Popen(["wine", "start", "/wait", "hitlab.exe", *arguments], cwd=FOLDER,
+                                env=environment(), stdin=subprocess.DEVNULL,
+                                stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+    def test_a_double_clicked_error_gets_a_message_box(self):
+        process = self.double_click("--assets", "nowhere")
+        self.addCleanup(process.kill)
+        box = wait_for(lambda: self.screen().find_window("Hitlab error"), "the message box")
+        self.screen().click_close_button(box)
+        self.assertEqual(process.wait(PATIENCE), 1)
+
+    def test_a_headless_error_never_waits(self):
+        process = self.double_click("--assets", "nowhere", "--headless", "--frames", "1")
+        self.addCleanup(process.kill)
+        self.assertEqual(process.wait(PATIENCE), 1)
+
+
+if __name__ == "__main__":
+    unittest.main()
