@@ -1,4 +1,4 @@
-#include <hitlab/collision.h>
+#include "circle.h"
 
 HitCircle hit_circle(float x, float y, float radius) {
     return (HitCircle){x, y, radius};
@@ -8,5 +8,9 @@ bool hit_circles(HitCircle a, HitCircle b) {
     const double x = (double)a.x - b.x;
     const double y = (double)a.y - b.y;
     const double range = (double)a.radius + b.radius;
+
+    if (is_close_call(x * x + y * y, range * range) || a.radius < 0 || b.radius < 0) {
+        return hitlab_circles_exactly(a.x, a.y, a.radius, b.x, b.y, b.radius);
+    }
     return x * x + y * y < range * range;
 }

@@ -1,0 +1,90 @@
+#include "measure.h"
+
+typedef struct Average {
+    Point sum;
+    int32_t count;
+} Average;
+
+/* Adds the ends of the part of a segment that lies inside `body`, which has edges. */
+static void add_part_inside(Average *average, Point from, Point to, const Body *body) {
+    double enter = 0;
+    double leave = 1;
+    bool has_edge = false;
+    for (int32_t i = 0; i < body->count; i++) {
+        const Point edge = point_sub(body->vertices[(i + 1) % body->count], body->vertices[i]);
+        const Point inward = {-edge.y, edge.x};
+        const double start = point_dot(point_sub(from, body->vertices[i]), inward);
+        const double end = point_dot(point_sub(to, body->vertices[i]), inward);
+        has_edge |= edge.x != 0 || edge.y != 0;
+        if (start < 0 && end < 0) {
+            return;
+        }
+        enter = start < 0 ? larger(enter, start / (start - end)) : enter;
+        leave = end < 0 ? smaller(leave, start / (start - end)) : leave;
+    }
+    if (has_edge && enter <= leave + ROUNDING_BOUND) {
+        average->sum = point_add(average->sum, point_between(from, to, (enter + leave) / 2));
+        average->count++;
+    }
+}
+
+/* A body with no area has only its two sides, not its ends, so it cannot do the clipping. */
+static bool has_area(const Body *body, double noise) {
+    const Separation self = hitlab_separation(body, body);
+    return self.distance + 2 * body->radius < -noise;
+}
+
+static void add_edges_inside(Average *average, const Body *edges, const Body *body) {
+    for (int32_t i = 0; i < edges->count; i++) {
+        add_part_inside(average, edges->vertices[i], edges->vertices[(i + 1) % edges->count], body);
+    }
+}
+
+/* The cores penetrate. An average of points that are in both is in both, since both are convex. */
+static Point point_in_both_cores(const Body *a, const Body *b, Point otherwise) {
+    const double noise = hitlab_noise(a, b);
+    Average average = {{0, 0}, 0};
+    if (has_area(b, noise) || !has_area(a, noise)) {
+        add_edges_inside(&average, a, b);
+    }
+    if (has_area(a, noise)) {
+        add_edges_inside(&average, b, a);
+    }
+    return average.count > 0 ? point_scale(average.sum, 1.0 / average.count) : otherwise;
+}
+
+static Point point_in_both(const Body *a, const Body *b, Separation separation, PointPair facing) {
+    const double range = a->radius + b->radius;
+    /* Each radius takes its share of the way between the cores. */
+    const double share = range > 0 ? a->radius / range : 0.5;
+    const Point between_cores = point_between(facing.on_a, facing.on_b, share);
+    const bool cores_penetrate = separation.distance + range < -hitlab_noise(a, b);
+    return cores_penetrate ? point_in_both_cores(a, b, between_cores) : between_cores;
+}
+
+/* The exact verdict says this length is above zero, even if rounding does not. */
+static float positive_length(double length) {
+    return to_finite_float(larger(length, FLT_MIN));
+}
+
+HitContact hit_contact(HitShape a, HitShape b) {
+    Core core_a;
+    Core core_b;
+    if (hitlab_core(&a, &core_a) != HIT_VALID || hitlab_core(&b, &core_b) != HIT_VALID) {
+        return (HitContact){.gap = FLT_MAX};
+    }
+    const Sign sign = hitlab_gap_sign(&core_a, &core_b);
+    const Body body_a = hitlab_body(&core_a, (Point){0, 0});
+    const Body body_b = hitlab_body(&core_b, (Point){0, 0});
+    const Separation separation = hitlab_separation(&body_a, &body_b);
+    const PointPair facing = hitlab_facing_points(&body_a, &body_b, separation.normal);
+    const Point point = sign == NEGATIVE ? point_in_both(&body_a, &body_b, separation, facing)
+                                         : point_between(facing.on_a, facing.on_b, 0.5);
+    return (HitContact){.hit = sign == NEGATIVE,
+                        .depth = sign == NEGATIVE ? positive_length(-separation.distance) : 0,
+                        .gap = sign == POSITIVE ? positive_length(separation.distance) : 0,
+                        .normal = point_rounded(separation.normal),
+                        .point = point_rounded(point),
+                        .on_a = point_rounded(facing.on_a),
+                        .on_b = point_rounded(facing.on_b)};
+}

@@ -1,0 +1,117 @@
+#include "measure.h"
+
+typedef struct Interval {
+    double low, high;
+} Interval;
+
+Body hitlab_body(const Core *core, Point shift) {
+    Body body = {.count = core->count, .radius = core->radius};
+    for (int32_t i = 0; i < core->count; i++) {
+        body.vertices[i] = point_add(point_from(core->vertices[i]), shift);
+    }
+    return body;
+}
+
+static double size_of(const Body *body) {
+    double size = body->radius;
+    for (int32_t i = 0; i < body->count; i++) {
+        size = larger(size, larger(fabs(body->vertices[i].x), fabs(body->vertices[i].y)));
+    }
+    return size;
+}
+
+double hitlab_noise(const Body *a, const Body *b) {
+    return larger(size_of(a), size_of(b)) * ROUNDING_BOUND;
+}
+
+static Point furthest_vertex(const Body *body, Point direction) {
+    Point best = body->vertices[0];
+    for (int32_t i = 1; i < body->count; i++) {
+        if (point_dot(point_sub(body->vertices[i], best), direction) > 0) {
+            best = body->vertices[i];
+        }
+    }
+    return best;
+}
+
+Separation hitlab_separation_along(const Body *a, const Body *b, Point normal) {
+    const Point between =
+        point_sub(furthest_vertex(a, point_scale(normal, -1)), furthest_vertex(b, normal));
+    return (Separation){normal, point_dot(between, normal) - (a->radius + b->radius)};
+}
+
+static void try_direction(Separation *best, const Body *a, const Body *b, Point direction) {
+    const double length = sqrt(point_dot(direction, direction));
+    if (length > 0) {
+        const Point normal = {direction.x / length, direction.y / length};
+        const Separation tried = hitlab_separation_along(a, b, normal);
+        if (tried.distance > best->distance) {
+            *best = tried;
+        }
+    }
+}
+
+static Point outward_from_edge(const Body *body, int32_t index) {
+    const Point edge = point_sub(body->vertices[(index + 1) % body->count], body->vertices[index]);
+    return (Point){edge.y, -edge.x};
+}
+
+static Point between_nearest_vertices(const Body *a, const Body *b) {
+    Point nearest = point_sub(a->vertices[0], b->vertices[0]);
+    for (int32_t i = 0; i < a->count; i++) {
+        for (int32_t j = 0; j < b->count; j++) {
+            const Point between = point_sub(a->vertices[i], b->vertices[j]);
+            if (point_dot(between, between) < point_dot(nearest, nearest)) {
+                nearest = between;
+            }
+        }
+    }
+    return nearest;
+}
+
+/* The best normal is square to an edge, or joins the two nearest vertices. */
+Separation hitlab_separation(const Body *a, const Body *b) {
+    Separation best = {{0, 0}, -INFINITY};
+    for (int32_t i = 0; i < b->count; i++) {
+        try_direction(&best, a, b, outward_from_edge(b, i));
+    }
+    for (int32_t i = 0; i < a->count; i++) {
+        try_direction(&best, a, b, point_scale(outward_from_edge(a, i), -1));
+    }
+    try_direction(&best, a, b, between_nearest_vertices(a, b));
+    if (best.distance == -INFINITY) {
+        try_direction(&best, a, b, (Point){0, -1}); /* equal centres: any way is out, so go up */
+    }
+    return best;
+}
+
+/* The vertex or edge that leads in `direction`, as a stretch along `across`. */
+static Interval leading_face(const Body *body, Point direction, Point across, double noise) {
+    const Point leader = furthest_vertex(body, direction);
+    Interval face = {point_dot(leader, across), point_dot(leader, across)};
+    for (int32_t i = 0; i < body->count; i++) {
+        if (point_dot(point_sub(leader, body->vertices[i]), direction) <= noise) {
+            face.low = smaller(face.low, point_dot(body->vertices[i], across));
+            face.high = larger(face.high, point_dot(body->vertices[i], across));
+        }
+    }
+    return face;
+}
+
+static Point surface_point(const Body *body, Point direction, Point across, double position) {
+    const Point leader = furthest_vertex(body, direction);
+    const Point on_core =
+        point_add(leader, point_scale(across, position - point_dot(leader, across)));
+    return point_add(on_core, point_scale(direction, body->radius));
+}
+
+PointPair hitlab_facing_points(const Body *a, const Body *b, Point normal) {
+    const Point back = point_scale(normal, -1);
+    const Point across = {-normal.y, normal.x};
+    const double noise = hitlab_noise(a, b);
+    const Interval face_a = leading_face(a, back, across, noise);
+    const Interval face_b = leading_face(b, normal, across, noise);
+    const double middle = (larger(face_a.low, face_b.low) + smaller(face_a.high, face_b.high)) / 2;
+    return (PointPair){surface_point(a, back, across, middle),
+                       surface_point(b, normal, across, middle)};
+}

@@ -1,0 +1,68 @@
+/* How far and which way, in double. Nothing here decides a verdict. */
+#ifndef HITLAB_MEASURE_H
+#define HITLAB_MEASURE_H
+
+#include "core.h"
+
+typedef struct Point {
+    double x, y;
+} Point;
+
+typedef struct Body {
+    Point vertices[HIT_MAX_VERTICES];
+    int32_t count;
+    double radius;
+} Body;
+
+/* Negative distance is depth. The normal has length 1 and points from b toward a. */
+typedef struct Separation {
+    Point normal;
+    double distance;
+} Separation;
+
+typedef struct PointPair {
+    Point on_a, on_b;
+} PointPair;
+
+static inline Point point_add(Point a, Point b) {
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point point_sub(Point a, Point b) {
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Point point_scale(Point point, double factor) {
+    return (Point){point.x * factor, point.y * factor};
+}
+
+static inline Point point_between(Point from, Point to, double share) {
+    return point_add(from, point_scale(point_sub(to, from), share));
+}
+
+static inline double point_dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+static inline Point point_from(HitVec v) {
+    return (Point){v.x, v.y};
+}
+
+static inline HitVec point_rounded(Point point) {
+    return (HitVec){to_finite_float(point.x), to_finite_float(point.y)};
+}
+
+Body hitlab_body(const Core *core, Point shift);
+
+/* Lengths below this are rounding noise, for these two bodies. */
+double hitlab_noise(const Body *a, const Body *b);
+
+Separation hitlab_separation_along(const Body *a, const Body *b, Point normal);
+
+/* Along the best normal: the gap, or the shortest way out. */
+Separation hitlab_separation(const Body *a, const Body *b);
+
+/* The points of the two surfaces that face each other along the normal. */
+PointPair hitlab_facing_points(const Body *a, const Body *b, Point normal);
+
+#endif

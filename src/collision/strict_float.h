@@ -1,0 +1,50 @@
+/* Exactness rests on IEEE 754 arithmetic, done as written. Every file here includes this. */
+#ifndef HITLAB_STRICT_FLOAT_H
+#define HITLAB_STRICT_FLOAT_H
+
+#include <hitlab/collision.h>
+
+#include <float.h>
+#include <math.h>
+
+#if defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) || defined(_M_FP_FAST) ||              \
+    (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error                                                                                             \
+    "hitlab cannot be exact with fast-math: build hitlab_collision with -fno-fast-math or /fp:precise"
+#endif
+
+/* Clang does not announce the separate parts of fast-math, so they are switched off instead. */
+#if defined(__clang__) && __clang_major__ >= 11 && (defined(__x86_64__) || defined(__i386__))
+#pragma float_control(precise, on)
+#elif defined(__clang__) && __clang_major__ >= 11
+#pragma clang fp reassociate(off)
+#endif
+
+/* A double holds any product of four floats without overflow or underflow. The few roundings of
+ * one formula add up to less than this share of the size of its terms. */
+#define ROUNDING_BOUND 0x1p-46
+
+/* False for NaN too. */
+static inline bool is_finite(float value) {
+    return fabsf(value) <= FLT_MAX;
+}
+
+static inline bool is_finite_vec(HitVec v) {
+    return is_finite(v.x) && is_finite(v.y);
+}
+
+/* Unlike fmin and fmax, these compile to one instruction. */
+static inline double smaller(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double larger(double a, double b) {
+    return a > b ? a : b;
+}
+
+/* The nearest float that is finite. Adding zero turns -0 into 0. */
+static inline float to_finite_float(double value) {
+    return (float)smaller(larger(value, -FLT_MAX), FLT_MAX) + 0.0F;
+}
+
+#endif

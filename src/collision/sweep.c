@@ -1,0 +1,72 @@
+#include "measure.h"
+
+/* A grazing circle is the slowest case: each step then halves what is left. */
+enum { MAX_STEPS = 64 };
+
+static const float JUST_BELOW_ONE = 1 - FLT_EPSILON / 2;
+
+/* A segment has two faces in one place. The one that counts is the one being approached. */
+static Point approached_normal(const Body *a, const Body *b, Separation separation, Point motion) {
+    const Separation other = hitlab_separation_along(a, b, point_scale(separation.normal, -1));
+    const bool is_tie = other.distance >= separation.distance - hitlab_noise(a, b);
+    return is_tie && point_dot(separation.normal, motion) > 0 ? other.normal : separation.normal;
+}
+
+/* They are known to meet. Each step closes the gap along the current normal. Convex shapes cannot
+ * touch before that gap is closed, so no step goes too far. */
+static HitSweep find_first_contact(const Core *core_a, const Core *core_b, Arrow moves) {
+    const Point motion = point_sub(point_from(moves.head), point_from(moves.tail));
+    const Body b = hitlab_body(core_b, (Point){0, 0});
+    Body a = hitlab_body(core_a, (Point){0, 0});
+    const double start_noise = hitlab_noise(&a, &b);
+    Separation separation = hitlab_separation(&a, &b);
+    Point normal = approached_normal(&a, &b, separation, motion);
+    double time = 0;
+
+    for (int32_t step = 0; step < MAX_STEPS && time < 1; step++) {
+        const double closing_speed = -point_dot(separation.normal, motion);
+        if (separation.distance <= start_noise || closing_speed <= 0) {
+            break;
+        }
+        normal = separation.normal;
+        time = smaller(time + separation.distance / closing_speed, 1);
+        a = hitlab_body(core_a, point_scale(motion, time));
+        separation = hitlab_separation(&a, &b);
+    }
+    /* A round surface has one normal, best known at the end. At a sharp corner several tie, and
+     * the one that the last step closed is the face that was hit. */
+    if (a.radius + b.radius > start_noise * 0x1p20) {
+        normal = separation.normal;
+    }
+
+    const PointPair facing = hitlab_facing_points(&a, &b, normal);
+    const Point point = point_add(point_between(facing.on_a, facing.on_b, 0.5),
+                                  point_scale(point_from(moves.tail), time));
+    return (HitSweep){.hit = true,
+                      .time = (float)smaller(time, JUST_BELOW_ONE),
+                      .normal = point_rounded(normal),
+                      .point = point_rounded(point)};
+}
+
+HitSweep hit_sweep(HitShape a, HitVec move_a, HitShape b, HitVec move_b) {
+    const Arrow moves = {move_b, move_a};
+    Core core_a;
+    Core core_b;
+    if (hitlab_core(&a, &core_a) != HIT_VALID || hitlab_core(&b, &core_b) != HIT_VALID ||
+        !is_finite_vec(move_a) || !is_finite_vec(move_b) ||
+        !hitlab_cores_hit(&core_a, &core_b, moves)) {
+        return (HitSweep){.time = 1};
+    }
+    if (hitlab_cores_hit(&core_a, &core_b, NO_MOTION)) {
+        const HitContact contact = hit_contact(a, b);
+        return (HitSweep){.hit = true,
+                          .started_overlapped = true,
+                          .normal = contact.normal,
+                          .point = contact.point};
+    }
+    return find_first_contact(&core_a, &core_b, moves);
+}
+
+HitSweep hit_ray(HitVec origin, HitVec reach, HitShape shape) {
+    return hit_sweep(hit_shape_point(origin.x, origin.y), reach, shape, (HitVec){0, 0});
+}

@@ -1,0 +1,135 @@
+/* Hit or miss, for any two cores, moving or at rest.
+ *
+ * Take every difference (point of a) - (point of b), at every time of the motion. Together they
+ * form one convex polygon. The shapes hit if the origin is strictly inside it, or nearer to its
+ * boundary than the sum of the radii. The polygon is never built, which would round it: its
+ * corners are offsets between vertices, and its sides run along edges or along the motion. */
+#include "circle.h"
+#include "core.h"
+
+static bool reaches_past(Arrow edge, const Core *other, Arrow motion_of_other) {
+    const bool moves = has_length(motion_of_other);
+    for (int32_t i = 0; i < other->count; i++) {
+        const Arrow to_vertex = {edge.tail, other->vertices[i]};
+        if (hitlab_cross_sign(&edge, &(Offset){to_vertex, NO_MOTION}) == POSITIVE ||
+            (moves &&
+             hitlab_cross_sign(&edge, &(Offset){to_vertex, motion_of_other}) == POSITIVE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool an_edge_separates(const Core *core, const Core *other, Arrow motion_of_other) {
+    for (int32_t i = 0; i < core->count; i++) {
+        const Arrow edge = core_edge(core, i);
+        if (has_length(edge) && !reaches_past(edge, other, motion_of_other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Does a pass wholly to one side of b? */
+static bool motion_separates(const Core *a, const Core *b, Arrow motion) {
+    bool has_positive = false;
+    bool has_negative = false;
+    for (int32_t i = 0; i < a->count; i++) {
+        for (int32_t j = 0; j < b->count && !(has_positive && has_negative); j++) {
+            const Offset offset = {{b->vertices[j], a->vertices[i]}, NO_MOTION};
+            const Sign side = hitlab_cross_sign(&motion, &offset);
+            has_positive |= side == POSITIVE;
+            has_negative |= side == NEGATIVE;
+        }
+    }
+    return !(has_positive && has_negative);
+}
+
+static bool is_one_point(const Core *core) {
+    for (int32_t i = 1; i < core->count; i++) {
+        if (has_length(core_edge(core, i))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool cores_penetrate(const Core *a, const Core *b, Arrow motion) {
+    if (is_one_point(a) && is_one_point(b)) {
+        return false;
+    }
+    return !an_edge_separates(b, a, motion) && !an_edge_separates(a, b, reversed(motion)) &&
+           !(has_length(motion) && motion_separates(a, b, motion));
+}
+
+static Sign lowest(Sign a, Sign b) {
+    return a < b ? a : b;
+}
+
+/* The side's distance minus the range, if its nearest point lies between its two corners. */
+static Sign side_sign(Arrow direction, const Offset *from, const Offset *to, Range range) {
+    const bool faces_origin = has_length(direction) &&
+                              hitlab_dot_sign(&direction, from) == NEGATIVE &&
+                              hitlab_dot_sign(&direction, to) == POSITIVE;
+    return faces_origin ? hitlab_line_sign(&direction, from, range) : POSITIVE;
+}
+
+/* One corner, and the sides that leave it along an edge of a and an edge of b. */
+static Sign corner_sign(Arrow edge_a, Arrow edge_b, Arrow moved, Range range) {
+    const Offset corner = {{edge_b.tail, edge_a.tail}, moved};
+    const Offset along_a = {{edge_b.tail, edge_a.head}, moved};
+    const Offset along_b = {{edge_b.head, edge_a.tail}, moved};
+    return lowest(hitlab_point_sign(&corner, range),
+                  lowest(side_sign(edge_a, &corner, &along_a, range),
+                         side_sign(reversed(edge_b), &corner, &along_b, range)));
+}
+
+/* The distance from the origin to the nearest corner or side, minus the sum of the radii. */
+static Sign boundary_sign(const Core *a, const Core *b, Arrow motion) {
+    const Range range = {a->radius, b->radius};
+    Sign sign = POSITIVE;
+    for (int32_t i = 0; i < a->count; i++) {
+        for (int32_t j = 0; j < b->count && sign != NEGATIVE; j++) {
+            const Arrow edge_a = core_edge(a, i);
+            const Arrow edge_b = core_edge(b, j);
+            sign = lowest(sign, corner_sign(edge_a, edge_b, NO_MOTION, range));
+            if (has_length(motion)) {
+                const Offset start = {{edge_b.tail, edge_a.tail}, NO_MOTION};
+                const Offset end = {start.still, motion};
+                sign = lowest(sign, corner_sign(edge_a, edge_b, motion, range));
+                sign = lowest(sign, side_sign(motion, &start, &end, range));
+            }
+        }
+    }
+    return sign;
+}
+
+bool hitlab_cores_hit(const Core *a, const Core *b, Arrow motion) {
+    const bool is_rounded = a->radius > 0 || b->radius > 0;
+    return cores_penetrate(a, b, motion) || (is_rounded && boundary_sign(a, b, motion) == NEGATIVE);
+}
+
+Sign hitlab_gap_sign(const Core *a, const Core *b) {
+    return cores_penetrate(a, b, NO_MOTION) ? NEGATIVE : boundary_sign(a, b, NO_MOTION);
+}
+
+bool hitlab_circles_exactly(float ax, float ay, float a_radius, float bx, float by,
+                            float b_radius) {
+    const Offset between_centers = {{{bx, by}, {ax, ay}}, NO_MOTION};
+    return is_valid_circle((HitCircle){ax, ay, a_radius}) &&
+           is_valid_circle((HitCircle){bx, by, b_radius}) &&
+           hitlab_point_sign(&between_centers, (Range){a_radius, b_radius}) == NEGATIVE;
+}
+
+bool hit_test(HitShape a, HitShape b) {
+    if (a.kind == HIT_CIRCLE && b.kind == HIT_CIRCLE) {
+        return hit_circles(a.circle, b.circle);
+    }
+    if (a.kind == HIT_RECT && b.kind == HIT_RECT) {
+        return hit_rects(a.rect, b.rect);
+    }
+    Core core_a;
+    Core core_b;
+    return hitlab_core(&a, &core_a) == HIT_VALID && hitlab_core(&b, &core_b) == HIT_VALID &&
+           hitlab_cores_hit(&core_a, &core_b, NO_MOTION);
+}
