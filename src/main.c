@@ -1,4 +1,5 @@
 #include "app/loop.h"
+#include "cli/check.h"
 #include "cli/help.h"
 #include "cli/options.h"
 #include "platform/os.h"
@@ -12,7 +13,7 @@ static Status run_command(const Options *options, Message *error) {
     case COMMAND_SCENE:
         return run_scenes(options, error);
     case COMMAND_CHECK:
-        return STATUS_FAILED;
+        return run_check(options);
     case COMMAND_EXPORT:
         return STATUS_FAILED;
     case COMMAND_HELP:

@@ -1,0 +1,109 @@
+#include "cli/check.h"
+
+#include "formats/line_reader.h"
+#include "formats/shape_text.h"
+#include "platform/files.h"
+#include "platform/os.h"
+#include "platform/system.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static Status worse(Status a, Status b) {
+    return a > b ? a : b;
+}
+
+static void print_hit(const Host *host, const char *measure, float value, HitVec normal) {
+    host->print("hit %s=%s normal=%s,%s\n", measure, format_number(value).text,
+                format_number(normal.x).text, format_number(normal.y).text);
+}
+
+/* Returns whether they hit. */
+static bool print_verdict(const Host *host, const Case *pair) {
+    const HitShape a = figure_shape(&pair->figures[0]);
+    const HitShape b = figure_shape(&pair->figures[1]);
+    if (pair->has_move[0] || pair->has_move[1]) {
+        const HitSweep sweep = hit_sweep(a, pair->moves[0], b, pair->moves[1]);
+        if (sweep.hit) {
+            print_hit(host, "t", sweep.time, sweep.normal);
+        } else {
+            host->print("miss\n");
+        }
+        return sweep.hit;
+    }
+    const HitContact contact = hit_contact(a, b);
+    if (contact.hit) {
+        print_hit(host, "depth", contact.depth, contact.normal);
+    } else {
+        host->print("miss gap=%s\n", format_number(contact.gap).text);
+    }
+    return contact.hit;
+}
+
+static Status check_line(const Host *host, const char *line, Message *error) {
+    const Slice text = case_in_line(slice_of(line));
+    if (slice_is_empty(text)) {
+        return STATUS_OK;
+    }
+    Case pair;
+    if (!parse_case(text, &pair, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    const bool hit = print_verdict(host, &pair);
+    if (pair.expectation == (hit ? EXPECT_MISS : EXPECT_HIT)) {
+        MESSAGE_FORMAT(error, "expected %s, but the verdict is %s",
+                       "%s を期待しましたが、判定は %s です", hit ? "miss" : "hit",
+                       hit ? "hit" : "miss");
+        return STATUS_FAILED;
+    }
+    return STATUS_OK;
+}
+
+static Status check_stream(const Options *options, FILE *stream, const char *name) {
+    LineReader reader = {.stream = stream};
+    Status worst = STATUS_OK;
+    Message error;
+    for (LineResult result = LINE_READ; result == LINE_READ;) {
+        result = read_line(&reader);
+        Status status = result == LINE_NONE_LEFT ? STATUS_OK : STATUS_BAD_INPUT;
+        if (result == LINE_READ) {
+            status = check_line(options->setup.host, reader.line, &error);
+        } else if (result == LINE_TOO_LONG) {
+            MESSAGE_FORMAT(&error, "the line is longer than %d bytes",
+                           "行が %d バイトを超えています", LINE_MAX_BYTES);
+        } else if (result == LINE_NOT_TEXT) {
+            message_set(&error, NOT_TEXT);
+        }
+        if (status != STATUS_OK) {
+            message_prefix(&error, "%s:%" PRIu64 ": ", name, reader.line_number);
+            system_report(&error, options->language, false);
+        }
+        worst = worse(worst, status);
+    }
+    return worst;
+}
+
+static Status check_file(const Options *options, const char *path) {
+    const bool is_standard_input = strcmp(path, "-") == 0;
+    const char *name = is_standard_input ? "<stdin>" : path;
+    FILE *stream = is_standard_input ? stdin : os_open(path, "rb");
+    Status status = stream != NULL ? check_stream(options, stream, name) : STATUS_BAD_INPUT;
+    if (stream == NULL || ferror(stream)) {
+        Message error;
+        file_error(name, &error);
+        system_report(&error, options->language, false);
+        status = STATUS_BAD_INPUT;
+    }
+    if (stream != NULL && !is_standard_input) {
+        fclose(stream);
+    }
+    return status;
+}
+
+Status run_check(const Options *options) {
+    Status worst = options->file_count == 0 ? check_file(options, "-") : STATUS_OK;
+    for (size_t i = 0; i < options->file_count; i++) {
+        worst = worse(worst, check_file(options, options->files[i]));
+    }
+    return worst;
+}
