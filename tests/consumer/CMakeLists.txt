@@ -1,0 +1,20 @@
+# Somebody else's game. ROUTE says how it gets the library; EXAMPLE is the README's program.
+cmake_minimum_required(VERSION 3.21)
+project(game C CXX)
+
+if(ROUTE STREQUAL "find_package")
+  find_package(hitlab 1.0 REQUIRED)
+elseif(ROUTE STREQUAL "add_subdirectory")
+  add_subdirectory(${HITLAB_SOURCE} hitlab)
+else()
+  include(FetchContent)
+  FetchContent_Declare(hitlab GIT_REPOSITORY file://${HITLAB_SOURCE} GIT_TAG main)
+  FetchContent_MakeAvailable(hitlab)
+endif()
+
+add_executable(example ${EXAMPLE})
+add_executable(dxlib_style dxlib_style.cpp)
+foreach(target example dxlib_style)
+  target_link_libraries(${target} PRIVATE hitlab::collision)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Werror)
+endforeach()

@@ -1,0 +1,34 @@
+"""For tests that make builds of their own."""
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class BuildTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+
+    def attempt(self, *words, **env):
+        return subprocess.run([str(word) for word in words], cwd=self.folder, env={**os.environ, **env},
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+    def call(self, *words, **env):
+        result = self.attempt(*words, **env)
+        self.assertEqual(result.returncode, 0, result.stdout)
+        return result.stdout
+
+    def build(self, source, name, *options):
+        self.call("cmake", "-S", source, "-B", name, *options)
+        self.call("cmake", "--build", name, "--parallel", os.cpu_count())
+        return self.folder / name
+
+    def copy_of_project(self):
+        copy = self.folder / "source"
+        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "build-*"))
+        return copy

@@ -1,0 +1,69 @@
+"""The library in other people's builds."""
+import re
+import shutil
+import unittest
+
+from building import ROOT, BuildTest
+
+SOURCES = sorted((ROOT / "src/collision").glob("*.c"))
+INCLUDE = f"-I{ROOT}/include"
+NO_SDL = ["-DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_SDL2_ttf=ON"]
+
+
+class Library(BuildTest):
+    def setUp(self):
+        super().setUp()
+        code = re.search(r"```c\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)[1]
+        self.example = self.folder / "example.c"
+        self.example.write_text(code)
+        self.promised = "".join(line + "\n" for line in re.findall(r"// prints: (.*)", code))
+
+    def use(self, route, *options):
+        build = self.build(ROOT / "tests/consumer", route, f"-DROUTE={route}", f"-DEXAMPLE={self.example}",
+                           *NO_SDL, *options)
+        self.assertEqual(self.call(build / "example"), self.promised)
+        self.assertEqual(self.call(build / "dxlib_style"), "frame=28 y=40 touching=0\n")
+
+    def test_installed_and_moved(self):
+        build = self.build(ROOT, "library", "-DHITLAB_PROGRAM=OFF", "-DCMAKE_INSTALL_LIBDIR=lib", *NO_SDL)
+        self.call("cmake", "--install", build, "--prefix", self.folder / "first")
+        shutil.rmtree(build)
+        prefix = (self.folder / "first").rename(self.folder / "moved")
+        self.use("find_package", f"-DCMAKE_PREFIX_PATH={prefix}")
+        flags = self.call("pkg-config", "--cflags", "--libs", "hitlab", PKG_CONFIG_PATH=f"{prefix}/lib/pkgconfig")
+        self.call("cc", self.example, *flags.split(), "-o", "plain")
+        self.assertEqual(self.call("./plain"), self.promised)
+
+    def test_add_subdirectory(self):
+        self.use("add_subdirectory", f"-DHITLAB_SOURCE={ROOT}")
+
+    def test_fetch_content(self):
+        copy = self.copy_of_project()
+        for step in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "copy"]):
+            self.call("git", "-C", copy, "-c", "user.name=test", "-c", "user.email=test@localhost", *step)
+        self.use("FetchContent", f"-DHITLAB_SOURCE={copy}")
+
+    def test_every_compiler_and_level_is_exact_and_agrees(self):
+        judge = [ROOT / name for name in (
+            "tests/unit/test_exactness.c tests/support/oracle.c tests/support/random_cases.c "
+            "src/formats/shape_text.c src/formats/words.c").split()] + list((ROOT / "src/core").glob("*.c"))
+        self.call("gcc", "-std=c11", "-O2", "-r", "-o", "judge.o", INCLUDE, f"-I{ROOT}/src", f"-I{ROOT}/tests", *judge)
+        libraries = self.call("pkg-config", "--libs", "cmocka", "gmp").split()
+        results = set()
+        for compiler in ("gcc -O0", "clang -O0", "gcc -O3 -march=native -ffp-contract=fast",
+                         "clang -O3 -march=native -ffp-contract=fast"):
+            self.call(*compiler.split(), INCLUDE, *SOURCES, "judge.o", *libraries, "-lm", "-o", "judge")
+            results.add(re.search("cases=.*", self.call("./judge", HITLAB_CASES="15000"))[0])
+        self.assertEqual(len(results), 1, results)
+
+    def test_fast_math_is_refused(self):
+        for compiler in ("gcc -ffast-math", "gcc -Ofast", "gcc -funsafe-math-optimizations",
+                         "gcc -ffinite-math-only", "clang -ffast-math", "clang -ffinite-math-only"):
+            for source in SOURCES:
+                result = self.attempt(*compiler.split(), "-fsyntax-only", INCLUDE, source)
+                self.assertNotEqual(result.returncode, 0, (compiler, source))
+                self.assertIn("cannot be exact with fast-math", result.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,28 @@
+/* Seeded cases, built to land on and beside the boundary between hit and miss. */
+#ifndef SUPPORT_RANDOM_CASES_H
+#define SUPPORT_RANDOM_CASES_H
+
+#include "core/random.h"
+#include "formats/shape_text.h"
+
+typedef enum Numbers {
+    NUMBERS_WHOLE,  /* small whole numbers: exact contact is common */
+    NUMBERS_SCALED, /* the same at any power of two, with some zeros made tiny */
+    NUMBERS_SCREEN, /* as in a game */
+    NUMBERS_WILD,   /* every number of a size of its own, over the whole range of float */
+    NUMBERS_COUNT
+} Numbers;
+
+/* Always valid. */
+Figure random_figure(Random *random, FigureKind kind, Numbers numbers);
+
+/* As `index` counts up, it goes through every pair of kinds, still and moving. */
+Case random_case(Random *random, uint64_t index, Numbers numbers);
+
+/* Slides the first figure to where the verdict changes, and leaves it a rounding step to either
+ * side. If the verdict never changes on its line, the case stays as it is. */
+void slide_to_boundary(Random *random, Case *pair);
+
+HitSweep sweep_case(const Case *pair);
+
+#endif
