@@ -1,5 +1,6 @@
 #include "app/loop.h"
 #include "cli/check.h"
+#include "cli/export.h"
 #include "cli/help.h"
 #include "cli/options.h"
 #include "platform/os.h"
@@ -15,7 +16,7 @@ static Status run_command(const Options *options, Message *error) {
     case COMMAND_CHECK:
         return run_check(options);
     case COMMAND_EXPORT:
-        return STATUS_FAILED;
+        return run_export(&options->setup, error);
     case COMMAND_HELP:
         print_help(host, options->language);
         break;

@@ -1,0 +1,30 @@
+/* Text files as editors really save them. */
+#ifndef FORMATS_ENCODING_H
+#define FORMATS_ENCODING_H
+
+#include "core/host.h"
+
+typedef enum Encoding {
+    ENCODING_UTF8,
+    ENCODING_UTF16_LITTLE,
+    ENCODING_UTF16_BIG,
+    ENCODING_SHIFT_JIS
+} Encoding;
+
+/* A file's bytes, borrowed, and the same text as UTF-8, which the owner frees. A byte order mark
+ * stays in the text, where it reads as a space. */
+typedef struct Decoded {
+    Bytes bytes;
+    Encoding encoding;
+    char *text;
+} Decoded;
+
+/* On failure, `*line` is where the trouble is. */
+bool decode_text(const Host *host, Bytes bytes, Decoded *decoded, size_t *line, Message *error);
+
+/* The file with text[start..end) replaced. All other bytes are copied, never encoded again,
+ * because Shift_JIS spells some letters in two ways. */
+bool splice_text(const Host *host, const Decoded *decoded, size_t start, size_t end,
+                 const char *replacement, Bytes *result, Message *error);
+
+#endif
