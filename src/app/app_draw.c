@@ -30,7 +30,7 @@ static void draw_help(const Scene *scene, Language language, DrawList *list) {
     const double height = (double)(scene->key_count + shared_rows) * HELP_ROW + 76;
     const Area panel = {(SCREEN_WIDTH - HELP_WIDTH) / 2.0, (SCREEN_HEIGHT - height) / 2, HELP_WIDTH,
                         height};
-    draw_area(list, (Area){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, 0, fill(faded(COLOR_BLACK, 0.6)));
+    draw_area(list, WHOLE_SCREEN, 0, fill(faded(COLOR_BLACK, 0.6)));
     draw_area(list, panel, 4, fill(COLOR_BACKDROP));
     draw_panel(list, panel);
 

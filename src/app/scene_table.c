@@ -5,7 +5,8 @@
 /* One line for each folder of src/scenes, in Tab's order. The first is the default. */
 /* clang-format off */
 #define EACH_SCENE(ROW) \
-    ROW(circles_scene)
+    ROW(circles_scene) \
+    ROW(shooter_scene)
 /* clang-format on */
 
 #define DECLARE(scene) extern const Scene scene;

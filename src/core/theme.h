@@ -7,6 +7,8 @@
 enum { TEXT_SMALL = 12, TEXT_NORMAL = 14, TEXT_LARGE = 16, TEXT_HUGE = 32 };
 enum { HINT_HEIGHT = 18, MARGIN = 8 };
 
+static const Area WHOLE_SCREEN = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
+
 static const Color COLOR_BLACK = {0, 0, 0, 255};
 static const Color COLOR_WHITE = {255, 255, 255, 255};
 static const Color COLOR_BACKDROP = {10, 13, 24, 255};
@@ -20,6 +22,11 @@ static const Color COLOR_CYAN = {70, 222, 240, 255};
 static const Color COLOR_GREEN = {110, 240, 130, 255};
 static const Color COLOR_ORANGE = {255, 176, 64, 255};
 static const Color COLOR_VIOLET = {186, 144, 255, 255};
+
+/* A sprite's three sizes have the same colours wherever they appear. */
+#define COLOR_IMAGE COLOR_VIOLET
+#define COLOR_DRAWN COLOR_CYAN
+#define COLOR_HITBOX COLOR_GREEN
 
 static inline TextStyle left_text(double size, Color color) {
     return (TextStyle){size, color, ALIGN_LEFT};
