@@ -19,6 +19,15 @@ foreach(source ${unit_tests})
   add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
 
+# Each fuzzer also runs as a plain test, over the inputs kept in its corpus.
+foreach(name cases tuning)
+  add_executable(replay_${name} fuzz/fuzz_${name}.c fuzz/replay.c)
+  hitlab_set_compiler_options(replay_${name})
+  target_link_libraries(replay_${name} PRIVATE test_support)
+  file(GLOB corpus CONFIGURE_DEPENDS fuzz/${name}/*)
+  add_test(NAME fuzz/${name} COMMAND replay_${name} ${corpus})
+endforeach()
+
 # e2e/ drives the built program. project/ checks the source tree and builds from it.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
   e2e/test_*.py project/test_*.py)

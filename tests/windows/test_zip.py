@@ -33,7 +33,7 @@ class Zip(Test):
         self.assertIn(b"PerMonitorV2", Path(PROGRAM).read_bytes())
 
     def test_every_scene_matches_the_linux_build(self):
-        for scene in (["circles"],):
+        for scene in (["circles"], ["shooter", "--autoplay"]):
             for language in ("en", "ja"):
                 arguments = (*scene, "--seed", 7, "--lang", language)
                 trace = (*arguments, "--trace", "--headless", "--frames", 3000)
