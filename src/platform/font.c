@@ -174,6 +174,10 @@ Font *font_open(const char *assets, Message *error) {
         return NULL;
     }
     font->face = TTF_OpenFont(path, 16);
+    if (font->face != NULL) {
+        /* At 12 pixels, hinting thins the waist of an 8 until it reads as a 0. */
+        TTF_SetFontHinting(font->face, TTF_HINTING_NONE);
+    }
     if (font->face == NULL || !can_draw(font, "Touching○×接触しています！")) {
         MESSAGE_FORMAT(error, "%s: the font is damaged, or has no Japanese letters",
                        "%s: フォントが壊れているか、日本語の文字がありません", path);
