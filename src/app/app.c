@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { NOTICE_FRAMES = 6 * FRAMES_PER_SECOND };
-
 static void close_stage(App *app, size_t index) {
     Stage *stage = &app->stages[index];
     if (stage->state != NULL && scene_at(index)->stop != NULL) {
@@ -33,9 +31,9 @@ static Status open_scene(App *app, size_t index, Message *error) {
 }
 
 static bool switch_to(App *app, size_t index) {
-    const bool opened = open_scene(app, index, &app->notice) == STATUS_OK;
+    const bool opened = open_scene(app, index, &app->notice.message) == STATUS_OK;
     if (!opened) {
-        app->notice_frames = NOTICE_FRAMES;
+        notice_show(&app->notice, true);
     }
     return opened;
 }
@@ -100,9 +98,7 @@ void app_step(App *app, const Input *input) {
         app->is_done = true;
         return;
     }
-    if (app->notice_frames > 0) {
-        app->notice_frames--;
-    }
+    notice_step(&app->notice);
     handle_shared_keys(app, input);
 
     const Stage *stage = &app->stages[app->current];

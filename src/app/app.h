@@ -3,6 +3,7 @@
 #define APP_APP_H
 
 #include "app/scene_table.h"
+#include "core/widgets.h"
 
 /* A scene keeps its state while another is showing, so Tab loses nothing. */
 typedef struct Stage {
@@ -18,8 +19,7 @@ typedef struct App {
     Language language;
     bool shows_help;
     bool is_done;
-    Message notice; /* why a scene would not open */
-    int32_t notice_frames;
+    Notice notice; /* why a scene would not open */
 } App;
 
 /* Call app_stop afterwards, whatever this returns. */

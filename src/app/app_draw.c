@@ -7,7 +7,7 @@
 
 static const KeyHelp SHARED_KEYS[] = {
     {{{"E", "E"}}, {{"Explain", "解説"}}},
-    {{{"R", "R"}}, {{"Start afresh", "やり直す"}}},
+    {{{"R", "R"}}, {{"Start afresh", "リセット"}}},
     {{{"Space", "Space"}}, {{"Pause", "一時停止"}}},
     {{{".", "."}}, {{"One frame forward", "1フレーム進める"}}},
     {{{"Tab", "Tab"}}, {{"Next scene", "次のシーン"}}},
@@ -30,9 +30,7 @@ static void draw_help(const Scene *scene, Language language, DrawList *list) {
     const double height = (double)(scene->key_count + shared_rows) * HELP_ROW + 76;
     const Area panel = {(SCREEN_WIDTH - HELP_WIDTH) / 2.0, (SCREEN_HEIGHT - height) / 2, HELP_WIDTH,
                         height};
-    draw_area(list, WHOLE_SCREEN, 0, fill(faded(COLOR_BLACK, 0.6)));
-    draw_area(list, panel, 4, fill(COLOR_BACKDROP));
-    draw_panel(list, panel);
+    draw_dialog(list, panel);
 
     Vec at = {panel.x + HELP_PADDING, panel.y + 16};
     draw_text(list, at, left_text(TEXT_LARGE, COLOR_CYAN), "%s: %s", scene->name,
@@ -78,9 +76,7 @@ void app_draw(const App *app, DrawList *list) {
     draw_clear(list);
     scene->draw(stage->state, (View){language, stage->explain}, list);
     draw_hints(scene, stage->is_paused, language, list);
-    if (app->notice_frames > 0) {
-        draw_banner(list, SCREEN_HEIGHT - HINT_HEIGHT, COLOR_RED, app->notice.in[language]);
-    }
+    draw_notice(list, &app->notice, ABOVE_HINTS, language);
     if (app->shows_help) {
         draw_help(scene, language, list);
     }

@@ -6,7 +6,9 @@
 /* clang-format off */
 #define EACH_SCENE(ROW) \
     ROW(circles_scene) \
-    ROW(shooter_scene)
+    ROW(shooter_scene) \
+    ROW(edit_scene) \
+    ROW(lab_scene)
 /* clang-format on */
 
 #define DECLARE(scene) extern const Scene scene;

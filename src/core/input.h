@@ -21,12 +21,14 @@ typedef enum Key {
     KEY_COUNT
 } Key;
 
+/* A letter pressed with Ctrl arrives as its capital. */
+#define WITH_CTRL(letter) ((letter) - 'a' + 'A')
+
 enum { INPUT_TEXT_SIZE = 4096 };
 
 typedef struct Input {
-    Key key;      /* pressed just now */
-    Key shortcut; /* pressed just now with Ctrl */
-    bool shift;   /* was down for that press */
+    Key key;    /* pressed just now */
+    bool shift; /* was down for that press */
     bool held[KEY_COUNT];
 
     Vec stick; /* a controller's stick or pad, -1 to 1 each way */
@@ -39,17 +41,17 @@ typedef struct Input {
     bool pan_down; /* the right or the middle button */
     double wheel;
 
-    bool pasted, dropped; /* `text` is the clipboard, or the dropped file's path */
-    bool text_is_cut;     /* it was too long to fit */
-    char text[INPUT_TEXT_SIZE];
+    bool dropped;               /* a file, just now */
+    bool text_is_cut;           /* it was too long to fit */
+    char text[INPUT_TEXT_SIZE]; /* the dropped file's path, or the clipboard after Ctrl+V */
 
     bool close; /* the window's close button */
 } Input;
 
 /* Between steps: what was "just now" is over, and what is held stays. */
 static inline void input_forget_presses(Input *input) {
-    input->key = input->shortcut = KEY_NONE;
-    input->clicked = input->pasted = input->dropped = input->close = false;
+    input->key = KEY_NONE;
+    input->clicked = input->dropped = input->close = false;
     input->wheel = 0;
 }
 

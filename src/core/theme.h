@@ -8,6 +8,8 @@ enum { TEXT_SMALL = 12, TEXT_NORMAL = 14, TEXT_LARGE = 16, TEXT_HUGE = 32 };
 enum { HINT_HEIGHT = 18, MARGIN = 8 };
 
 static const Area WHOLE_SCREEN = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
+static const Area ABOVE_HINTS = {MARGIN, 0, SCREEN_WIDTH - 2 * MARGIN,
+                                 SCREEN_HEIGHT - HINT_HEIGHT - 2};
 
 static const Color COLOR_BLACK = {0, 0, 0, 255};
 static const Color COLOR_WHITE = {255, 255, 255, 255};

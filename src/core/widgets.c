@@ -42,12 +42,47 @@ double draw_paragraph(DrawList *list, Vec at, double width, TextStyle style, con
     return height;
 }
 
-void draw_banner(DrawList *list, double bottom, Color color, const char *text) {
+static void draw_solid_panel(DrawList *list, Area area) {
+    draw_area(list, area, 4, fill(COLOR_BACKDROP));
+    draw_panel(list, area);
+}
+
+void draw_dialog(DrawList *list, Area area) {
+    draw_area(list, WHOLE_SCREEN, 0, fill(faded(COLOR_BLACK, 0.7)));
+    draw_solid_panel(list, area);
+}
+
+void draw_banner(DrawList *list, Area room, Color color, const char *text) {
     const TextStyle style = left_text(TEXT_SMALL, color);
-    const double width = SCREEN_WIDTH - 4 * MARGIN;
+    const double width = room.width - 2 * MARGIN;
     const double height = draw_paragraph(NULL, vec(0, 0), width, style, text) + 10;
-    draw_panel(list, (Area){MARGIN, bottom - height, SCREEN_WIDTH - 2 * MARGIN, height});
-    draw_paragraph(list, vec(2 * MARGIN, bottom - height + 7), width, style, text);
+    const Area panel = {room.x, room.y + room.height - height, room.width, height};
+    draw_solid_panel(list, panel);
+    draw_paragraph(list, vec(panel.x + MARGIN, panel.y + 6), width, style, text);
+}
+
+void draw_elided(DrawList *list, Vec at, double width, TextStyle style, const char *text) {
+    if (text_width(text, style.size) <= width) {
+        draw_text(list, at, style, "%s", text);
+    } else {
+        const size_t length = text_line_length(text, style.size, width - 2 * style.size);
+        draw_text(list, at, style, "%.*s...", (int)length, text);
+    }
+}
+
+void notice_show(Notice *notice, bool is_error) {
+    notice->color = is_error ? COLOR_RED : COLOR_GREEN;
+    notice->frames_left = (is_error ? 10 : 2) * FRAMES_PER_SECOND;
+}
+
+void notice_step(Notice *notice) {
+    notice->frames_left -= notice->frames_left > 0;
+}
+
+void draw_notice(DrawList *list, const Notice *notice, Area room, Language language) {
+    if (notice->frames_left > 0) {
+        draw_banner(list, room, notice->color, notice->message.in[language]);
+    }
 }
 
 void draw_label(DrawList *list, Vec center, Area bounds, Color color, const char *text) {

@@ -22,8 +22,26 @@ void draw_panel(DrawList *list, Area area);
 /* Wrapped text. Returns its height; with a NULL list it only measures. */
 double draw_paragraph(DrawList *list, Vec at, double width, TextStyle style, const char *text);
 
-/* A panel across the screen, as tall as its text, that ends at `bottom`. */
-void draw_banner(DrawList *list, double bottom, Color color, const char *text);
+/* A panel over a dimmed screen. */
+void draw_dialog(DrawList *list, Area area);
+
+/* A panel at the bottom of `room`, as tall as its text. */
+void draw_banner(DrawList *list, Area room, Color color, const char *text);
+
+/* One line, cut short with "..." if it is too wide. */
+void draw_elided(DrawList *list, Vec at, double width, TextStyle style, const char *text);
+
+/* A banner that goes away by itself. */
+typedef struct Notice {
+    Message message;
+    Color color;
+    int32_t frames_left;
+} Notice;
+
+/* Set the message first. An error stays longer. */
+void notice_show(Notice *notice, bool is_error);
+void notice_step(Notice *notice);
+void draw_notice(DrawList *list, const Notice *notice, Area room, Language language);
 
 /* A word centred on a point, but kept inside `bounds`. */
 void draw_label(DrawList *list, Vec center, Area bounds, Color color, const char *text);

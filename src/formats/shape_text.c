@@ -169,7 +169,7 @@ void format_figure(const Figure *figure, char text[FIGURE_TEXT_SIZE]) {
     }
 }
 
-static void append_side(char text[CASE_TEXT_SIZE], const Case *pair, size_t side) {
+void append_case_side(char text[CASE_TEXT_SIZE], const Case *pair, size_t side) {
     char figure[FIGURE_TEXT_SIZE];
     format_figure(&pair->figures[side], figure);
     append(text, CASE_TEXT_SIZE, figure);
@@ -182,7 +182,7 @@ static void append_side(char text[CASE_TEXT_SIZE], const Case *pair, size_t side
 
 void format_case(const Case *pair, char text[CASE_TEXT_SIZE]) {
     text[0] = '\0';
-    append_side(text, pair, 0);
+    append_case_side(text, pair, 0);
     append(text, CASE_TEXT_SIZE, "vs");
-    append_side(text, pair, 1);
+    append_case_side(text, pair, 1);
 }

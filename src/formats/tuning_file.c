@@ -133,8 +133,8 @@ static bool merge_field(const Host *host, const char *path, Bytes *bytes, const 
     return ok;
 }
 
-bool tuning_file_save(const TuningFile *file, const Host *host, const Tuning *base,
-                      const Tuning *edited, Message *error) {
+bool tuning_file_save(TuningFile *file, const Host *host, const Tuning *base, const Tuning *edited,
+                      Message *error) {
     Bytes bytes;
     if (!host->read_file(file->path, MAX_BYTES, &bytes, error)) {
         return false;
@@ -151,6 +151,7 @@ bool tuning_file_save(const TuningFile *file, const Host *host, const Tuning *ba
     }
     ok = ok && host->replace_file(file->path, bytes, error);
     free(bytes.data);
+    file->frames_since_look = FRAMES_BETWEEN_LOOKS;
     return ok;
 }
 

@@ -36,8 +36,8 @@ bool tuning_file_image_path(const TuningFile *file, const Setup *setup, const Tu
 
 /* Writes the keys in which `edited` differs from `base` into the file as it is on disk now.
  * If one of those keys has changed there too, nothing is written. */
-bool tuning_file_save(const TuningFile *file, const Host *host, const Tuning *base,
-                      const Tuning *edited, Message *error);
+bool tuning_file_save(TuningFile *file, const Host *host, const Tuning *base, const Tuning *edited,
+                      Message *error);
 
 void tuning_file_close(TuningFile *file);
 

@@ -46,13 +46,12 @@ static bool press_key(Window *window, Input *input, const SDL_KeyboardEvent *eve
     }
     input->shift = (event->keysym.mod & KMOD_SHIFT) != 0;
     if ((event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-        input->shortcut = key;
-        input->pasted = key == 'v';
+        input->key = key >= 'a' && key <= 'z' ? (Key)WITH_CTRL(key) : KEY_NONE;
     } else if ((event->keysym.mod & KMOD_ALT) == 0) { /* Alt+Tab is the desktop's */
         input->key = key;
         input->held[key] = true;
     }
-    if (input->pasted) {
+    if (input->key == WITH_CTRL('v')) {
         take_text(input, SDL_GetClipboardText());
     }
     if (input->key == KEY_F11) {

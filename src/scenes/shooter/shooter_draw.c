@@ -139,7 +139,6 @@ void shooter_draw(const void *state, View view, DrawList *list) {
     draw_score(game, view.language, list);
     draw_status(shooter, view.language, list);
     if (!message_is_empty(&shooter->file.problem)) {
-        draw_banner(list, SCREEN_HEIGHT - HINT_HEIGHT, COLOR_RED,
-                    shooter->file.problem.in[view.language]);
+        draw_banner(list, ABOVE_HINTS, COLOR_RED, shooter->file.problem.in[view.language]);
     }
 }

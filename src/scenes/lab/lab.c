@@ -1,0 +1,204 @@
+#include "scenes/lab/lab.h"
+
+#include <string.h>
+
+enum { VIEW_TOP = TOOLBAR_HEIGHT + 22, VIEW_MARGIN = 44 };
+
+const Button LAB_BUTTONS[LAB_BUTTON_COUNT] = {
+    {{384, 4, 26, 22}, 'a', {{"A", "A"}}},
+    {{412, 4, 26, 22}, 'b', {{"B", "B"}}},
+    {{440, 4, 52, 22}, 'm', {{"Motion", "移動"}}},
+    {{500, 4, 65, 22}, 'p', {{"< Tour", "< 前の例"}}},
+    {{567, 4, 65, 22}, 'n', {{"Tour >", "次の例 >"}}},
+};
+
+static void judge(Lab *lab) {
+    HitShape ends[2];
+    for (size_t side = 0; side < 2; side++) {
+        const HitVec move = lab->pair.moves[side];
+        lab->shapes[side] = figure_shape(&lab->pair.figures[side]);
+        ends[side] = hit_place(lab->shapes[side], hit_at(move.x, move.y));
+    }
+    lab->contact = hit_contact(lab->shapes[0], lab->shapes[1]);
+    lab->sweep = hit_sweep(lab->shapes[0], lab->pair.moves[0], lab->shapes[1], lab->pair.moves[1]);
+    lab->ends_hit = hit_test(ends[0], ends[1]);
+}
+
+static void frame_everything(Lab *lab) {
+    Vec corners[8];
+    for (size_t i = 0; i < 4; i++) {
+        const Area bounds = figure_bounds(&lab->pair.figures[i % 2]);
+        const Vec move = vec_scale(vec_from(lab->pair.moves[i % 2]), i < 2 ? 0 : 1);
+        corners[2 * i] = vec_add(vec(bounds.x, bounds.y), move);
+        corners[2 * i + 1] = vec_add(corners[2 * i], vec(bounds.width, bounds.height));
+    }
+    camera_frame(&lab->bench.camera, area_around(corners, COUNT_OF(corners), 0), VIEW_MARGIN);
+}
+
+static void show_case(Lab *lab, Case pair) {
+    const double largest_snapping_zoom = 100; /* beyond it, one pixel is a leap across the view */
+    lab->pair = lab->opened = pair;
+    frame_everything(lab);
+    if (lab->tour_index < TOUR_LENGTH) {
+        lab->bench.camera.zoom = 1; /* so that dragging can reach every pixel */
+    }
+    lab->bench.snaps = lab->bench.camera.zoom <= largest_snapping_zoom;
+    lab->bench.selected = 0;
+    judge(lab);
+}
+
+/* Takes the first line that holds a case, so a piece of a case file will do. */
+static bool open_text(Lab *lab, const char *text, size_t tour_index, Message *error) {
+    Slice line = {text, text};
+    while (slice_is_empty(line) && *text != '\0') {
+        const size_t length = strcspn(text, "\r\n");
+        line = case_in_line((Slice){text, text + length});
+        text += length + (text[length] != '\0');
+    }
+    Case pair;
+    if (!parse_case(line, &pair, error)) {
+        message_introduce(error, (Phrase){{"cannot read the case", "ケースを読み取れません"}});
+        return false;
+    }
+    lab->tour_index = tour_index;
+    show_case(lab, pair);
+    return true;
+}
+
+static void open_preset(Lab *lab, size_t index) {
+    Message unused;
+    open_text(lab, TOUR[index].text, index, &unused);
+}
+
+static void paste(Lab *lab, const Input *input) {
+    Message *message = &lab->notice.message;
+    if (input->text_is_cut) {
+        MESSAGE_FORMAT(
+            message, "the clipboard holds more than %d bytes; copy just one case",
+            "クリップボードが %d バイトを超えています。ケースを1つだけコピーしてください",
+            INPUT_TEXT_SIZE - 1);
+    } else if (open_text(lab, input->text, TOUR_LENGTH, message)) {
+        lab->notice.frames_left = 0;
+        return;
+    }
+    notice_show(&lab->notice, true);
+}
+
+static void copy(Lab *lab, const Host *host) {
+    char text[CASE_TEXT_SIZE];
+    format_case(&lab->pair, text);
+    const bool copied = host->set_clipboard(text);
+    message_set(
+        &lab->notice.message,
+        copied
+            ? (Phrase){{"Copied, ready for hitlab check.", "hitlab check の書式でコピーしました。"}}
+            : (Phrase){{"The clipboard is not available.", "クリップボードを使えません。"}});
+    notice_show(&lab->notice, !copied);
+}
+
+static Vec selected_center(const Lab *lab) {
+    return area_center(figure_bounds(&lab->pair.figures[lab->bench.selected]));
+}
+
+Vec lab_motion_knob(const Lab *lab) {
+    const Camera *camera = &lab->bench.camera;
+    const size_t side = lab->bench.selected;
+    if (lab->pair.has_move[side]) {
+        return camera_to_screen(camera,
+                                vec_add(selected_center(lab), vec_from(lab->pair.moves[side])));
+    }
+    const Area bounds = figure_bounds(&lab->pair.figures[side]);
+    const Vec below =
+        camera_to_screen(camera, vec(area_center(bounds).x, bounds.y + bounds.height));
+    return vec(below.x, below.y + 20);
+}
+
+/* An arrow too short to see is no motion at all. */
+static void set_motion(Lab *lab, Vec move) {
+    const size_t side = lab->bench.selected;
+    const HitVec rounded = vec_rounded(vec_snapped(move, workbench_grid(&lab->bench)));
+    const bool moves = vec_length(move) * lab->bench.camera.zoom > KNOB_REACH;
+    if (isfinite(rounded.x) && isfinite(rounded.y)) {
+        lab->pair.has_move[side] = moves;
+        lab->pair.moves[side] = moves ? rounded : hit_vec(0, 0);
+    }
+}
+
+static void handle_key(Lab *lab, Key key, const Tick *tick) {
+    const bool is_touring = lab->tour_index < TOUR_LENGTH;
+    const size_t side = lab->bench.selected;
+    if (key == 'n') {
+        open_preset(lab, is_touring ? (lab->tour_index + 1) % TOUR_LENGTH : 0);
+    } else if (key == 'p') {
+        open_preset(lab, (lab->tour_index + TOUR_LENGTH - 1) % TOUR_LENGTH);
+    } else if (key == 'a' || key == 'b') {
+        lab->bench.selected = key == 'a' ? 0 : 1;
+    } else if (key == 'm') {
+        const double length = lab->pair.has_move[side] ? 0 : 120 / lab->bench.camera.zoom;
+        set_motion(lab, vec(side == 0 ? length : -length, 0));
+    } else if (key == 'v') {
+        frame_everything(lab);
+    } else if (key == 'r') {
+        show_case(lab, lab->opened);
+    } else if (key == WITH_CTRL('c')) {
+        copy(lab, tick->setup->host);
+    } else if (key == WITH_CTRL('v')) {
+        paste(lab, tick->input);
+    }
+}
+
+static Status start(void *state, const Setup *setup, Message *error) {
+    Lab *lab = state;
+    lab->bench.camera.view = (Area){0, VIEW_TOP, SCREEN_WIDTH, LAB_PANEL_TOP - VIEW_TOP};
+    if (setup->case_text == NULL) {
+        open_preset(lab, 0);
+        return STATUS_OK;
+    }
+    return open_text(lab, setup->case_text, TOUR_LENGTH, error) ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
+static Request step(void *state, const Tick *tick) {
+    Lab *lab = state;
+    const Input *input = tick->input;
+    const Key key = workbench_key(input, LAB_BUTTONS, LAB_BUTTON_COUNT);
+    notice_step(&lab->notice);
+
+    lab->drags_motion |=
+        input->clicked && area_contains(lab->bench.camera.view, input->pointer) &&
+        vec_length(vec_sub(input->pointer, lab_motion_knob(lab))) <= KNOB_REACH + 1;
+    if (lab->drags_motion) {
+        set_motion(lab, vec_sub(camera_to_world(&lab->bench.camera, input->pointer),
+                                selected_center(lab)));
+        lab->drags_motion = input->left_down;
+    } else {
+        if (lab->bench.held.kind == HANDLE_NONE) {
+            handle_key(lab, key, tick);
+        }
+        workbench_step(&lab->bench, lab->pair.figures, input, key);
+    }
+    judge(lab);
+    return (Request){0};
+}
+
+static const KeyHelp KEYS[] = {
+    WORKBENCH_KEYS,
+    {{{"A, B", "A, B"}}, {{"Select a shape", "図形を選ぶ"}}},
+    {{{"M, the orange knob", "M, 橙色のつまみ"}}, {{"Give it a motion", "移動量をつける"}}},
+    {{{"N, P", "N, P"}}, {{"Next or previous example of the tour", "次の例・前の例"}}},
+    {{{"Ctrl+C, Ctrl+V", "Ctrl+C, Ctrl+V"}},
+     {{"Copy or paste the case", "ケースのコピー・貼り付け"}}},
+};
+
+const Scene lab_scene = {
+    .name = "lab",
+    .argument = ARGUMENT_CASE,
+    .summary = {{"Drag two shapes to see why they hit", "図形を動かして、当たる理由を見る"}},
+    .hint = {{"Drag or nudge a shape   N next example", "ドラッグや矢印で移動   N 次の例"}},
+    .keys = KEYS,
+    .key_count = COUNT_OF(KEYS),
+    .starts_explained = true,
+    .state_size = sizeof(Lab),
+    .start = start,
+    .step = step,
+    .draw = lab_draw,
+};

@@ -1,0 +1,49 @@
+/* Two shapes to drag about, and everything the library says about them. */
+#ifndef SCENES_LAB_H
+#define SCENES_LAB_H
+
+#include "core/scene.h"
+#include "core/workbench.h"
+#include "formats/shape_text.h"
+
+enum { TOUR_LENGTH = 7, LAB_BUTTON_COUNT = 5, LAB_PANEL_TOP = 356 };
+
+typedef struct Preset {
+    const char *text;
+    Phrase sentence;
+} Preset;
+
+extern const Preset TOUR[TOUR_LENGTH];
+extern const Button LAB_BUTTONS[LAB_BUTTON_COUNT];
+
+typedef struct Lab {
+    Workbench bench;
+    Case pair;
+    Case opened;       /* what R goes back to */
+    size_t tour_index; /* TOUR_LENGTH for the user's own case */
+    bool drags_motion;
+    Notice notice;
+
+    HitShape shapes[2];
+    HitContact contact; /* where they start */
+    HitSweep sweep;
+    bool ends_hit; /* the verdict of testing only where they end */
+} Lab;
+
+static inline bool lab_is_moving(const Lab *lab) {
+    return lab->pair.has_move[0] || lab->pair.has_move[1];
+}
+
+static inline Color lab_color(size_t side) {
+    return side == 0 ? COLOR_RED : COLOR_CYAN;
+}
+
+/* On the screen: the tip of the selected shape's motion arrow, or where to pull one from. */
+Vec lab_motion_knob(const Lab *lab);
+
+void lab_draw(const void *state, View view, DrawList *list);
+void lab_draw_panel(const Lab *lab, View view, DrawList *list);
+
+extern const Scene lab_scene;
+
+#endif

@@ -1,0 +1,25 @@
+#include "scenes/lab/lab.h"
+
+const Preset TOUR[TOUR_LENGTH] = {
+    {"circle 0 0 60 vs circle 120 50 70 => miss",
+     {{"Tangent circles meet in one point, which is a miss. Nudge one with the arrows.",
+       "ちょうど接する円は当たりません。矢印キーで1ピクセル動かしてみましょう。"}}},
+    {"rect 0 0 120 90 vs rect 120 30 140 100 => miss",
+     {{"Shared edges are a miss too, so a player can slide along a wall of tiles.",
+       "辺が接するだけなら当たりません。だから壁に沿って滑らかに動けます。"}}},
+    {"circle -40 -40 52 vs rect 0 0 170 90 => miss",
+     {{"At a corner, a circle misses although its bounding square would hit.",
+       "角の近くでは、円を囲む正方形が重なっていても、円は当たりません。"}}},
+    {"circle 30 -10 20 vs rect -110 -70 220 140 => hit",
+     {{"One shape inside another hits, though no edges cross. The arrow is the shortest way out.",
+       "辺が交わらなくても、中に入っていれば当たりです。矢印は最短の脱出方向です。"}}},
+    {"box 0 0 300 12 -25 vs circle 80 36 22 => miss",
+     {{"A tilted laser is far smaller than its bounding box, the grey frame.",
+       "斜めのレーザーは、それを囲む矩形（灰色の枠）よりずっと小さい図形です。"}}},
+    {"circle 0 0 12 move 300 0 vs rect 160 -60 14 120 => hit",
+     {{"A fast shot is clear at both ends of its move. Only the sweep sees the wall.",
+       "速い弾は移動の前も後も壁に触れません。経路を調べて初めて当たりが分かります。"}}},
+    {"circle -150 0 16 move 300 0 vs circle -90 -110 16 move 0 150 => miss",
+     {{"The paths cross, but the shapes pass the crossing at different times: a miss.",
+       "経路は交差していますが、通る時刻が違うので当たりません。"}}},
+};
