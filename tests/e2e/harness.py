@@ -87,8 +87,9 @@ class Window:
 
     def resize(self, width, height):
         self.display.xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, width, height)
-        bar = (width - min(width, height * 4 // 3)) // 2
-        self.wait_until(lambda p: p.width == width and not p.crop(bar, height - 30, 200, 30).is_blank(),
+        scale = min(width / 640, height / 480)
+        left, bottom = round(width / 2 - 320 * scale), round(height / 2 + 240 * scale)
+        self.wait_until(lambda p: p.width == width and not p.crop(left, bottom - 20, 200, 20).is_blank(),
                         "the hint line in its new place")
 
     def point_at(self, x, y):

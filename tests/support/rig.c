@@ -71,11 +71,6 @@ void rig_press(Rig *rig, Key key) {
     rig_run(rig, 1);
 }
 
-void rig_shortcut(Rig *rig, Key key) {
-    rig->input.shortcut = key;
-    rig_run(rig, 1);
-}
-
 void rig_drag(Rig *rig, Vec from, Vec to) {
     rig->input.pointer = from;
     rig->input.has_pointer = rig->input.clicked = rig->input.left_down = true;

@@ -28,7 +28,6 @@ void *rig_state(const Rig *rig);
 
 void rig_run(Rig *rig, int32_t frames);
 void rig_press(Rig *rig, Key key);
-void rig_shortcut(Rig *rig, Key key);
 void rig_drag(Rig *rig, Vec from, Vec to);
 
 /* Is this text, or a line that contains it, on the screen? */

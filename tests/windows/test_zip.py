@@ -33,7 +33,8 @@ class Zip(Test):
         self.assertIn(b"PerMonitorV2", Path(PROGRAM).read_bytes())
 
     def test_every_scene_matches_the_linux_build(self):
-        for scene in (["circles"], ["shooter", "--autoplay"]):
+        for scene in (["circles"], ["shooter", "--autoplay"], ["edit"], ["lab"],
+                      ["lab", "box 0 0 40 9 30 move 99 5 vs capsule 70 -20 80 30 4"]):
             for language in ("en", "ja"):
                 arguments = (*scene, "--seed", 7, "--lang", language)
                 trace = (*arguments, "--trace", "--headless", "--frames", 3000)

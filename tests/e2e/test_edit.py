@@ -1,0 +1,62 @@
+import unittest
+
+from harness import Test, wait_for
+from picture import png
+
+MAGENTA = (255, 0, 255)
+FILE = "; 私の設定\r\n[enemy]\r\nimage = {}\r\nhitbox = {}  # 当たり\r\nspeed = 2.0f\r\n"
+CENTRE, ZOOM = (210, 246), 6  # of the editor's view, with the default 48x48 draw rectangle
+
+
+def at(x, y):
+    return CENTRE[0] + x * ZOOM, CENTRE[1] + y * ZOOM
+
+
+class Edit(Test):
+    def wait_for_file(self, path, expected):
+        try:
+            wait_for(lambda: path.read_bytes() == expected, "the saved file")
+        finally:
+            self.assertEqual(path.read_bytes(), expected)
+
+    def test_dragging_and_saving_keep_each_encoding(self):
+        for encoding, size in (("utf-8-sig", None), ("utf-16", (900, 960)), ("cp932", (1500, 720))):
+            path = self.write("設定.ini", FILE.format("enemy.bmp", "rect -16 -16 32 32").encode(encoding))
+            window = self.open("edit", path)
+            if size:
+                window.resize(*size)
+            window.drag(at(16, 16), at(10, 4))
+            window.drag(at(0, 0), at(2, 3))
+            window.press("Up", "ctrl+z", "ctrl+s")
+            self.wait_for_file(path, FILE.format("enemy.bmp", "rect -14 -13 26 20").encode(encoding))
+            self.quit(window)
+
+    def test_quitting_asks_first(self):
+        path = self.write("t.ini", "")
+        window = self.open("edit", path)
+        window.press("d", "Right")
+        before = window.wait_until(lambda p: p.crop(580, 436, 56, 20).count((255, 176, 64)), "'Unsaved'")
+        self.screen().click_close_button(window.id)
+        window.wait_until(lambda p: p.at(5, 100) != before.at(5, 100), "the question")
+        window.press("y")
+        self.assertEqual(window.status(), 0)
+        self.assertEqual(path.read_text(), "[enemy]\ndraw = rect -23 -24 48 48\n")
+
+    def test_the_whole_job_from_a_png_to_a_header(self):
+        image = self.write("私の 敵.png", png(96, 96, lambda x, y: (*MAGENTA, 255 * (30 <= x < 60 and 40 <= y < 60))))
+        path = self.write("設定.ini", FILE.format("enemy.bmp", "rect -16 -16 32 32").encode("cp932"))
+        window = self.open("shooter", "--tuning", path)
+        window.press("Return")
+        window.wait_until(lambda p: p.at(5, 100) in ((38, 42, 56), (52, 57, 74)), "the checkerboard")
+        before = window.picture()
+        self.screen().drop_file(window.id, image)
+        window.wait_until(lambda p: p.at(*at(3, 3)) != before.at(*at(3, 3)), "the dropped image")
+        window.press("f", "Return")
+        self.wait_for_file(path, FILE.format('"私の 敵.png"', "rect -9 -4 15 10").encode("cp932"))
+        window.wait_until(lambda p: p.count(MAGENTA) >= 150, "the new enemy in the game")
+        self.quit(window)
+        self.assertIn("#define TUNING_ENEMY_HITBOX_W 15.0f", self.succeeds("export", path))
+
+
+if __name__ == "__main__":
+    unittest.main()

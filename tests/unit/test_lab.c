@@ -1,0 +1,120 @@
+#include "scenes/lab/lab.h"
+#include "support/random_cases.h"
+#include "support/rig.h"
+#include "support/testing.h"
+
+#include <stdio.h>
+
+static Rig *open_lab(const char *text) {
+    Rig *rig = rig_new();
+    rig->setup.case_text = text;
+    rig_start(rig, "lab");
+    return rig;
+}
+
+static void drag_in_world(Rig *rig, Vec from, Vec to) {
+    const Lab *lab = rig_state(rig);
+    rig_drag(rig, camera_to_screen(&lab->bench.camera, from),
+             camera_to_screen(&lab->bench.camera, to));
+}
+
+static void assert_first_figure(const Rig *rig, const char *expected) {
+    const Lab *lab = rig_state(rig);
+    char text[FIGURE_TEXT_SIZE];
+    format_figure(&lab->pair.figures[0], text);
+    assert_string_equal(text, expected);
+}
+
+TEST(each_preset_has_the_verdict_its_sentence_claims) {
+    Rig *rig = open_lab(NULL);
+    const Lab *lab = rig_state(rig);
+    for (size_t i = 0; i < TOUR_LENGTH; i++) {
+        assert_int_equal(lab->tour_index, i);
+        assert_int_equal(lab->pair.expectation, lab->sweep.hit ? EXPECT_HIT : EXPECT_MISS);
+        assert_int_equal(rig_shows(rig, "edges that only meet are a miss"), i < 2);
+        assert_int_equal(lab->sweep.hit && !lab->ends_hit, i == 5);
+        rig_press(rig, 'n');
+    }
+    rig_free(rig);
+}
+
+TEST(one_nudge_turns_contact_into_a_hit) {
+    Rig *rig = open_lab("rect 0 0 10 10 vs rect 10 0 10 10");
+    assert_true(rig_shows(rig, "× B left < A right: 10 < 10"));
+    rig_press(rig, KEY_RIGHT);
+    assert_true(rig_shows(rig, "Depth 1: A gets out along (-1, 0)"));
+    rig_press(rig, 'r');
+    assert_first_figure(rig, "rect 0 0 10 10");
+    rig_free(rig);
+}
+
+TEST(each_knob_does_its_job) {
+    static const struct {
+        const char *before;
+        Vec from, to;
+        const char *after;
+    } rows[] = {
+        {"circle 0 0 50", {5, 5}, {15.3, -4.8}, "circle 10 -10 50"},
+        {"circle 0.25 0 50", {5, 5}, {5, 5}, "circle 0.25 0 50"},
+        {"circle 0 0 50", {0, -50}, {0, -20}, "circle 0 0 20"},
+        {"rect 0 0 40 40", {40, 40}, {-10, 60}, "rect -10 0 10 60"},
+        {"box 0 0 40 20 90", {10, -20}, {15, -30}, "box 0 0 60 30 90"},
+        {"capsule 0 0 60 0 20", {60, 0}, {50, 30}, "capsule 0 0 50 30 20"},
+        {"capsule 0 0 60 0 20", {30, -20}, {30, 9}, "capsule 0 0 60 0 0"},
+        {"polygon 0 0 60 0 60 60 0 60", {60, 60}, {70, 70}, "polygon 0 0 60 0 70 70 0 60"},
+        {"polygon 0 0 60 0 60 60 0 60", {60, 60}, {10, 10}, "polygon 0 0 60 0 60 60 0 60"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        char text[CASE_TEXT_SIZE];
+        snprintf(text, sizeof text, "%s vs point 200 100", rows[i].before);
+        Rig *rig = open_lab(text);
+        drag_in_world(rig, rows[i].from, rows[i].to);
+        assert_first_figure(rig, rows[i].after);
+        rig_free(rig);
+    }
+}
+
+TEST(turning_a_rectangle_makes_it_a_box) {
+    Rig *rig = open_lab("rect 0 0 40 20 vs point 200 100");
+    const Lab *lab = rig_state(rig);
+    drag_in_world(rig, vec(20, -20 / lab->bench.camera.zoom), vec(50, -20));
+    assert_first_figure(rig, "box 20 10 40 20 45");
+    rig_free(rig);
+}
+
+TEST(a_case_of_any_scale_opens_in_view) {
+    Random random = {4};
+    for (uint64_t i = 0; i < 300; i++) {
+        const Case pair = random_case(&random, i, i % 2 == 0 ? NUMBERS_SCALED : NUMBERS_WILD);
+        char text[CASE_TEXT_SIZE];
+        format_case(&pair, text);
+        Rig *rig = open_lab(text);
+        const Camera *camera = &((const Lab *)rig_state(rig))->bench.camera;
+        for (size_t side = 0; side < 2; side++) {
+            const Vec center = area_center(figure_bounds(&pair.figures[side]));
+            assert_true(area_contains(camera->view, camera_to_screen(camera, center)));
+        }
+        rig_free(rig);
+    }
+}
+
+TEST(a_bad_paste_keeps_the_case) {
+    Rig *rig = open_lab("circle 1 2 3 vs point 9 9");
+    snprintf(rig->input.text, sizeof rig->input.text, "# copied\n\noval 1 2 vs point 0 0\n");
+    rig_press(rig, WITH_CTRL('v'));
+    assert_true(rig_shows(rig, "cannot read the case"));
+    assert_first_figure(rig, "circle 1 2 3");
+    rig_free(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_preset_has_the_verdict_its_sentence_claims),
+        cmocka_unit_test(one_nudge_turns_contact_into_a_hit),
+        cmocka_unit_test(each_knob_does_its_job),
+        cmocka_unit_test(turning_a_rectangle_makes_it_a_box),
+        cmocka_unit_test(a_case_of_any_scale_opens_in_view),
+        cmocka_unit_test(a_bad_paste_keeps_the_case),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
