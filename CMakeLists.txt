@@ -26,6 +26,19 @@ target_include_directories(hitlab_collision PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(hitlab_collision PUBLIC $<$<BOOL:${UNIX}>:m>)
 
+if(MINGW)
+  # GCC on Windows does not align the stack for AVX, so AVX2 is safe only with unaligned moves.
+  include(CheckCCompilerFlag)
+  check_c_compiler_flag(-Wa,-muse-unaligned-vector-move HITLAB_HAS_UNALIGNED_MOVES)
+  if(HITLAB_HAS_UNALIGNED_MOVES)
+    target_compile_options(hitlab_collision PRIVATE -Wa,-muse-unaligned-vector-move)
+    target_compile_definitions(hitlab_collision PRIVATE HITLAB_HAS_UNALIGNED_MOVES)
+  endif()
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND UNIX)
+  add_subdirectory(tests/bench)
+endif()
 if(HITLAB_PROGRAM)
   include(src/packaging/program.cmake)
 endif()

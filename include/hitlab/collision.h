@@ -164,6 +164,65 @@ HitSweep hit_sweep(HitShape a, HitVec move_a, HitShape b, HitVec move_b);
 /* The sweep of a point from `origin` to origin + reach, against a shape at rest. */
 HitSweep hit_ray(HitVec origin, HitVec reach, HitShape shape);
 
+/* ---- 4. Many shapes at once ------------------------------------------------------------------ */
+/* The verdicts are hit_test's. Results go into your array, in an order that depends only on the
+ * input, so it is the same on every CPU. */
+
+enum { HIT_MAX_COUNT = 100000000 }; /* shapes in one array */
+
+typedef enum HitStatus {
+    HIT_OK,
+    HIT_NO_ROOM,   /* the array holds the first `capacity` results; `count` is the room needed */
+    HIT_NO_MEMORY, /* nothing was searched; the finder is NULL or could not grow */
+    HIT_TOO_MANY   /* nothing was searched; see HIT_MAX_COUNT */
+} HitStatus;
+
+typedef struct HitFound {
+    HitStatus status;
+    size_t stored;  /* results written to your array: loop up to this */
+    uint64_t count; /* results that exist */
+} HitFound;
+
+/* The player against all bullets: the indices of the circles that `shape` hits, ascending. */
+HitFound hit_find_circles(HitShape shape, const HitCircle *circles, size_t count, uint32_t *indices,
+                          size_t capacity);
+
+/* Two shapes are a pair only if each one's `is` shares a bit with the other's `hits`. */
+typedef struct HitLayers {
+    uint32_t is, hits;
+} HitLayers;
+
+/* A view of your arrays, made by one of the two functions below. Circles are faster. */
+typedef struct HitSet {
+    const HitCircle *circles;
+    const HitShape *shapes;  /* used if `circles` is NULL */
+    const HitLayers *layers; /* set it to one for each shape; NULL means all bits for all */
+    size_t count;
+} HitSet;
+
+HitSet hit_set_of_circles(const HitCircle *circles, size_t count);
+HitSet hit_set_of_shapes(const HitShape *shapes, size_t count);
+
+/* Indices. Within one set a < b; between two, a is of the first set and b of the second. */
+typedef struct HitPair {
+    uint32_t a, b;
+} HitPair;
+
+/* Working memory, under 100 bytes a shape. It remembers no shapes, so everything may move, appear
+ * or vanish between calls, and there is nothing to tune. It allocates only when given more shapes
+ * than ever before. One thread may use it at a time. */
+typedef struct HitFinder HitFinder;
+
+HitFinder *hit_finder_new(void); /* NULL if memory runs out */
+void hit_finder_free(HitFinder *finder);
+
+/* Every pair that hits, once. Time grows with the number of shapes plus the number of pairs whose
+ * bounds are near each other; only heaps of long slanted shapes make that far more than the hits.
+ */
+HitFound hit_find_pairs(HitFinder *finder, HitSet set, HitPair *pairs, size_t capacity);
+HitFound hit_find_pairs_between(HitFinder *finder, HitSet a, HitSet b, HitPair *pairs,
+                                size_t capacity);
+
 #ifdef __cplusplus
 }
 #endif

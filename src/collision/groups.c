@@ -1,0 +1,219 @@
+/* One grid cannot suit every size: cells that fit the largest shape would each hold crowds of the
+ * smallest. So sizes are split into classes, each four times the last. Shapes with different
+ * layers are kept apart too, so that a crowd that ignores itself costs nothing. */
+#include "circle.h"
+#include "core.h"
+#include "finder.h"
+
+enum {
+    SAMPLES = 32,
+    MAX_LAYER_KINDS = 16, /* with more, grouping by layers would cost more than it saves */
+    CLASS_SHIFT = 24,     /* in a float's bits, two steps of the exponent: a factor of four */
+};
+
+static const float MAX_ASPECT = 16; /* a thinner shape is classed as if it were this thick */
+
+typedef struct Extent {
+    HitCircle circle;
+    HitVec reach;
+} Extent;
+
+typedef struct Sorter {
+    Side *side;
+    uint32_t anchor; /* the bits of a size that lies on the border between two classes */
+    bool splits_layers;
+    uint32_t last; /* the group of the previous shape, which is usually that of the next */
+} Sorter;
+
+static uint32_t bits_of(float value) {
+    uint32_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static float rounded_up(double length) {
+    return length > 0 ? (float)(length * (1 + 0x1p-22) + 0x1p-149) : 0;
+}
+
+/* False for an invalid shape. */
+static bool measure(const HitSet *set, uint32_t id, Extent *extent) {
+    if (set->circles != NULL || set->shapes[id].kind == HIT_CIRCLE) {
+        const HitCircle circle = set->circles != NULL ? set->circles[id] : set->shapes[id].circle;
+        *extent = (Extent){circle, {fabsf(circle.radius), fabsf(circle.radius)}};
+        return is_valid_circle(circle);
+    }
+    Core core;
+    if (hitlab_core(&set->shapes[id], &core) != HIT_VALID) {
+        return false;
+    }
+    const HitRect box = hitlab_core_bounds(&core);
+    const HitVec center = hit_rect_center(box);
+    const double x = larger((double)box.right - center.x, (double)center.x - box.left);
+    const double y = larger((double)box.bottom - center.y, (double)center.y - box.top);
+    *extent = (Extent){{center.x, center.y, rounded_up(sqrt(x * x + y * y))},
+                       {to_finite_float(rounded_up(x)), to_finite_float(rounded_up(y))}};
+    return true;
+}
+
+/* A border just above the common sizes keeps them in one class, and a few larger ones out of it. */
+static float choose_border(const HitSet *set) {
+    float sizes[SAMPLES];
+    size_t count = 0;
+    const size_t wanted = set->count < SAMPLES ? set->count : SAMPLES;
+    for (size_t i = 0; i < wanted; i++) {
+        Extent extent;
+        /* A large prime stride, so that a repeating pattern of sizes is sampled fairly. */
+        if (measure(set, (uint32_t)((uint64_t)i * 2654435761U % set->count), &extent)) {
+            const float size = (float)larger(extent.reach.x, extent.reach.y);
+            size_t place = count++;
+            for (; place > 0 && sizes[place - 1] > size; place--) {
+                sizes[place] = sizes[place - 1];
+            }
+            sizes[place] = size;
+        }
+    }
+    const double common = count > 0 ? sizes[count * 7 / 8] : 0;
+    return common > 1e-30 && common < 1e30 ? (float)(common * 1.3) : 1;
+}
+
+/* 0 only for a size of 0. */
+static uint32_t class_of(float size, uint32_t anchor) {
+    const uint32_t shift = (1U << CLASS_SHIFT) - (anchor & ((1U << CLASS_SHIFT) - 1));
+    return size > 0 ? 1 + ((bits_of(size) + shift) >> CLASS_SHIFT) : 0;
+}
+
+static uint32_t size_class_of(HitVec reach, uint32_t anchor) {
+    const float thinnest = (float)larger(reach.x, reach.y) / MAX_ASPECT;
+    return class_of(reach.x > 0 ? (float)larger(reach.x, thinnest) : 0, anchor) << 16 |
+           class_of(reach.y > 0 ? (float)larger(reach.y, thinnest) : 0, anchor);
+}
+
+static bool same_layers(HitLayers a, HitLayers b) {
+    return a.is == b.is && a.hits == b.hits;
+}
+
+static bool has_few_layer_kinds(const HitSet *set) {
+    HitLayers kinds[MAX_LAYER_KINDS];
+    size_t count = 0;
+    for (size_t i = 0; set->layers != NULL && i < set->count; i++) {
+        size_t kind = 0;
+        while (kind < count && !same_layers(kinds[kind], set->layers[i])) {
+            kind++;
+        }
+        if (kind == MAX_LAYER_KINDS) {
+            return false;
+        }
+        kinds[kind] = set->layers[i];
+        count += kind == count;
+    }
+    return true;
+}
+
+static Group empty_group(uint32_t size_class, HitLayers layers) {
+    return (Group){.centers = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX},
+                   .layers = layers,
+                   .size_class = size_class};
+}
+
+static bool belongs(const Sorter *sorter, uint32_t index, uint32_t size_class, HitLayers layers) {
+    const Group *group = &sorter->side->groups[index];
+    return group->size_class == size_class &&
+           (!sorter->splits_layers || same_layers(group->layers, layers));
+}
+
+static uint32_t find_group(Sorter *sorter, uint32_t size_class, HitLayers layers) {
+    Side *side = sorter->side;
+    if (sorter->last < side->group_count && belongs(sorter, sorter->last, size_class, layers)) {
+        return sorter->last;
+    }
+    uint32_t index = 0;
+    while (index < side->group_count && index < MAX_GROUPS - 1 &&
+           !belongs(sorter, index, size_class, layers)) {
+        index++;
+    }
+    if (index == side->group_count) {
+        side->groups[side->group_count++] = empty_group(size_class, layers);
+    }
+    sorter->last = index;
+    return index;
+}
+
+static inline float least(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float most(float a, float b) {
+    return a > b ? a : b;
+}
+
+static inline void admit(Group *group, HitCircle circle, HitVec reach) {
+    HitRect *centers = &group->centers;
+    *centers = (HitRect){least(centers->left, circle.x), least(centers->top, circle.y),
+                         most(centers->right, circle.x), most(centers->bottom, circle.y)};
+    group->reach = (HitVec){most(group->reach.x, reach.x), most(group->reach.y, reach.y)};
+    group->count++;
+}
+
+/* The usual case, in a loop of its own: plain circles of the common size make the first group.
+ * Returns how many are left for the general way, and lists them in `rest`. */
+static uint32_t take_common_circles(const Sorter *sorter, uint32_t *members, uint32_t *rest) {
+    const HitSet set = *sorter->side->set;
+    const uint32_t smallest = sorter->anchor - (1U << CLASS_SHIFT);
+    Group group = empty_group(0, layers_of(&set, 0));
+    uint32_t rest_count = 0;
+    for (uint32_t id = 0; id < set.count; id++) {
+        const HitCircle circle = set.circles[id];
+        /* NaN, infinity and negative numbers all have bits outside the class. */
+        if (bits_of(circle.radius) - smallest < 1U << CLASS_SHIFT &&
+            is_finite(circle.x + circle.y)) {
+            members[group.count] = id;
+            admit(&group, circle, (HitVec){circle.radius, circle.radius});
+        } else {
+            rest[rest_count++] = id;
+        }
+    }
+    group.size_class = UINT32_MAX; /* its members are in place, so no others may join */
+    sorter->side->groups[0] = group;
+    sorter->side->group_count = group.count > 0;
+    return rest_count;
+}
+
+void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t first) {
+    HitCircle *bounding_circles = &finder->bounding_circles[first];
+    uint32_t *rest = &finder->ids[first];
+    side->set = set;
+    side->circles = set->circles != NULL ? set->circles : bounding_circles;
+    side->group_count = 0;
+    Sorter sorter = {side, bits_of(choose_border(set)), has_few_layer_kinds(set), 0};
+    const bool is_plain = set->circles != NULL && set->layers == NULL;
+    const uint32_t rest_count = is_plain
+                                    ? take_common_circles(&sorter, &finder->members[first], rest)
+                                    : (uint32_t)set->count;
+
+    uint32_t valid_count = 0;
+    for (uint32_t i = 0; i < rest_count; i++) {
+        const uint32_t id = is_plain ? rest[i] : i;
+        const HitLayers layers = layers_of(set, id);
+        Extent extent;
+        if (measure(set, id, &extent)) {
+            const uint32_t label =
+                find_group(&sorter, size_class_of(extent.reach, sorter.anchor), layers);
+            Group *group = &side->groups[label];
+            admit(group, extent.circle, extent.reach);
+            group->layers =
+                (HitLayers){group->layers.is | layers.is, group->layers.hits | layers.hits};
+            bounding_circles[id] = extent.circle;
+            finder->labels[valid_count] = (uint8_t)label;
+            rest[valid_count++] = id;
+        }
+    }
+
+    uint32_t next[MAX_GROUPS];
+    for (uint32_t i = 0; i < side->group_count; i++) {
+        next[i] = side->groups[i].first = first;
+        first += side->groups[i].count;
+    }
+    for (uint32_t i = 0; i < valid_count; i++) {
+        finder->members[next[finder->labels[i]]++] = rest[i];
+    }
+}

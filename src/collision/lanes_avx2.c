@@ -1,0 +1,80 @@
+/* lanes_portable.c, eight circles to an instruction. Only these functions are compiled for AVX2,
+ * and they are called only on a CPU that has it. */
+#include "lanes.h"
+
+#if defined(__MINGW32__) && !defined(__clang__) && !defined(HITLAB_HAS_UNALIGNED_MOVES)
+/* GCC does not align the stack for AVX on Windows; CMakeLists.txt has the remedy. */
+#elif defined(__GNUC__) && defined(__x86_64__)
+#define AVX2_FUNCTION __attribute__((target("avx2")))
+#define CPU_HAS_AVX2 __builtin_cpu_supports("avx2")
+#elif defined(_M_X64) && !defined(_M_ARM64EC) && !defined(__clang__)
+extern int __isa_available; /* set by Microsoft's runtime; 5 stands for AVX2 */
+#define AVX2_FUNCTION
+#define CPU_HAS_AVX2 (__isa_available >= 5)
+#endif
+
+#ifdef AVX2_FUNCTION
+#include <immintrin.h>
+
+AVX2_FUNCTION static void filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
+                                        size_t count) {
+    const Columns copy = *columns; /* which writing a mask cannot change, as the compiler can see */
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t query = probes[i].query;
+        const uint32_t first = probes[i].first;
+        const __m256 x =
+            _mm256_sub_ps(_mm256_set1_ps(copy.x[query]), _mm256_loadu_ps(&copy.x[first]));
+        const __m256 y =
+            _mm256_sub_ps(_mm256_set1_ps(copy.y[query]), _mm256_loadu_ps(&copy.y[first]));
+        const __m256 range =
+            _mm256_add_ps(_mm256_set1_ps(copy.radius[query]), _mm256_loadu_ps(&copy.radius[first]));
+        const __m256 squared = _mm256_add_ps(_mm256_mul_ps(x, x), _mm256_mul_ps(y, y));
+        const __m256 limit =
+            _mm256_add_ps(_mm256_mul_ps(_mm256_mul_ps(range, range), _mm256_set1_ps(FILTER_MARGIN)),
+                          _mm256_set1_ps(FLT_MIN));
+        masks[i] &= (uint8_t)_mm256_movemask_ps(_mm256_cmp_ps(squared, limit, _CMP_NGT_UQ));
+    }
+}
+
+AVX2_FUNCTION static inline __m256 outside(__m256 value, float low, float high) {
+    return _mm256_max_ps(_mm256_sub_ps(_mm256_set1_ps(low), value),
+                         _mm256_sub_ps(value, _mm256_set1_ps(high)));
+}
+
+/* Three vectors hold eight circles. No member sits in the same lane twice, so two blends collect
+ * one member of all eight, and a permutation puts them in order. */
+AVX2_FUNCTION static void filter_circles(const HitRect *box, const HitCircle *circles,
+                                         uint8_t *masks, size_t count) {
+    enum { LANES_036 = 0x49, LANES_147 = 0x92, LANES_25 = 0x24 };
+    const HitRect copy = *box;
+    const __m256i x_order = _mm256_setr_epi32(0, 3, 6, 1, 4, 7, 2, 5);
+    const __m256i y_order = _mm256_setr_epi32(1, 4, 7, 2, 5, 0, 3, 6);
+    const __m256i radius_order = _mm256_setr_epi32(2, 5, 0, 3, 6, 1, 4, 7);
+    for (size_t i = 0; i < count; i++) {
+        const __m256 a = _mm256_loadu_ps(&circles[i * LANES].x);
+        const __m256 b = _mm256_loadu_ps(&circles[i * LANES + 2].radius);
+        const __m256 c = _mm256_loadu_ps(&circles[i * LANES + 5].y);
+        const __m256 x = _mm256_permutevar8x32_ps(
+            _mm256_blend_ps(_mm256_blend_ps(a, b, LANES_147), c, LANES_25), x_order);
+        const __m256 y = _mm256_permutevar8x32_ps(
+            _mm256_blend_ps(_mm256_blend_ps(a, b, LANES_25), c, LANES_036), y_order);
+        const __m256 radius = _mm256_permutevar8x32_ps(
+            _mm256_blend_ps(_mm256_blend_ps(a, b, LANES_036), c, LANES_147), radius_order);
+        const __m256 distance =
+            _mm256_max_ps(outside(x, copy.left, copy.right), outside(y, copy.top, copy.bottom));
+        masks[i] = (uint8_t)_mm256_movemask_ps(_mm256_cmp_ps(distance, radius, _CMP_LE_OQ));
+    }
+}
+
+const Lanes *hitlab_lanes_avx2(void) {
+    static const Lanes lanes = {"avx2", filter_probes, filter_circles};
+    return CPU_HAS_AVX2 ? &lanes : NULL;
+}
+
+#else
+
+const Lanes *hitlab_lanes_avx2(void) {
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,42 @@
+#include "lanes.h"
+
+static void filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
+                          size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const Probe probe = probes[i];
+        uint32_t misses = 0;
+        for (uint32_t lane = 0; lane < LANES; lane++) {
+            const float x = columns->x[probe.first + lane] - columns->x[probe.query];
+            const float y = columns->y[probe.first + lane] - columns->y[probe.query];
+            const float range = columns->radius[probe.first + lane] + columns->radius[probe.query];
+            misses |= (uint32_t)(x * x + y * y > range * range * FILTER_MARGIN + FLT_MIN) << lane;
+        }
+        masks[i] &= (uint8_t)~misses;
+    }
+}
+
+/* Rounding a difference never carries it past a float, so this needs no margin. */
+static void filter_circles(const HitRect *box, const HitCircle *circles, uint8_t *masks,
+                           size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        uint32_t mask = 0;
+        for (uint32_t lane = 0; lane < LANES; lane++) {
+            const HitCircle circle = circles[i * LANES + lane];
+            const double x = larger(box->left - circle.x, circle.x - box->right);
+            const double y = larger(box->top - circle.y, circle.y - box->bottom);
+            mask |= (uint32_t)(larger(x, y) <= circle.radius) << lane;
+        }
+        masks[i] = (uint8_t)mask;
+    }
+}
+
+const Lanes *hitlab_lanes_portable(void) {
+    static const Lanes lanes = {"portable", filter_probes, filter_circles};
+    return &lanes;
+}
+
+const Lanes *hitlab_lanes_best(void) {
+    const Lanes *lanes = hitlab_lanes_avx2();
+    lanes = lanes != NULL ? lanes : hitlab_lanes_sse2();
+    return lanes != NULL ? lanes : hitlab_lanes_portable();
+}

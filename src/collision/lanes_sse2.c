@@ -1,0 +1,66 @@
+/* lanes_portable.c, four circles to an instruction. */
+#include "lanes.h"
+
+#if defined(__SSE2__) || defined(_M_X64)
+#include <emmintrin.h>
+
+static int misses_of_four(const Columns *columns, uint32_t query, uint32_t first) {
+    const __m128 x = _mm_sub_ps(_mm_loadu_ps(&columns->x[first]), _mm_set1_ps(columns->x[query]));
+    const __m128 y = _mm_sub_ps(_mm_loadu_ps(&columns->y[first]), _mm_set1_ps(columns->y[query]));
+    const __m128 range =
+        _mm_add_ps(_mm_loadu_ps(&columns->radius[first]), _mm_set1_ps(columns->radius[query]));
+    const __m128 limit = _mm_add_ps(
+        _mm_mul_ps(_mm_mul_ps(range, range), _mm_set1_ps(FILTER_MARGIN)), _mm_set1_ps(FLT_MIN));
+    return _mm_movemask_ps(_mm_cmpgt_ps(_mm_add_ps(_mm_mul_ps(x, x), _mm_mul_ps(y, y)), limit));
+}
+
+static void filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
+                          size_t count) {
+    const Columns copy = *columns; /* which writing a mask cannot change, as the compiler can see */
+    for (size_t i = 0; i < count; i++) {
+        const int misses = misses_of_four(&copy, probes[i].query, probes[i].first) |
+                           misses_of_four(&copy, probes[i].query, probes[i].first + 4) << 4;
+        masks[i] &= (uint8_t)~misses;
+    }
+}
+
+static __m128 outside(__m128 value, float low, float high) {
+    return _mm_max_ps(_mm_sub_ps(_mm_set1_ps(low), value), _mm_sub_ps(value, _mm_set1_ps(high)));
+}
+
+static int near_of_four(HitRect box, const HitCircle *circles) {
+    __m128 loaded[3]; /* x0 y0 r0 x1 | y1 r1 x2 y2 | r2 x3 y3 r3 */
+    memcpy(loaded, circles, sizeof loaded);
+    const __m128 early =
+        _mm_shuffle_ps(loaded[0], loaded[1], _MM_SHUFFLE(1, 0, 2, 1)); /* y0 r0 y1 r1 */
+    const __m128 late =
+        _mm_shuffle_ps(loaded[1], loaded[2], _MM_SHUFFLE(2, 1, 3, 2)); /* x2 y2 x3 y3 */
+    const __m128 x = _mm_shuffle_ps(loaded[0], late, _MM_SHUFFLE(2, 0, 3, 0));
+    const __m128 y = _mm_shuffle_ps(early, late, _MM_SHUFFLE(3, 1, 2, 0));
+    const __m128 radius = _mm_shuffle_ps(early, loaded[2], _MM_SHUFFLE(3, 0, 3, 1));
+    const __m128 distance =
+        _mm_max_ps(outside(x, box.left, box.right), outside(y, box.top, box.bottom));
+    return _mm_movemask_ps(_mm_cmple_ps(distance, radius));
+}
+
+static void filter_circles(const HitRect *box, const HitCircle *circles, uint8_t *masks,
+                           size_t count) {
+    const HitRect copy = *box;
+    for (size_t i = 0; i < count; i++) {
+        masks[i] = (uint8_t)(near_of_four(copy, &circles[i * LANES]) |
+                             near_of_four(copy, &circles[i * LANES + 4]) << 4);
+    }
+}
+
+const Lanes *hitlab_lanes_sse2(void) {
+    static const Lanes lanes = {"sse2", filter_probes, filter_circles};
+    return &lanes;
+}
+
+#else
+
+const Lanes *hitlab_lanes_sse2(void) {
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,22 @@
+#include "bench.h"
+
+bool plain_circles(HitCircle a, HitCircle b) {
+    const float x = a.x - b.x;
+    const float y = a.y - b.y;
+    const float range = a.radius + b.radius;
+    return x * x + y * y < range * range;
+}
+
+size_t plain_one_against_all(HitCircle one, const HitCircle *circles, size_t count,
+                             uint32_t *indices) {
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        const float x = one.x - circles[i].x;
+        const float y = one.y - circles[i].y;
+        const float range = one.radius + circles[i].radius;
+        if (x * x + y * y < range * range) {
+            indices[found++] = (uint32_t)i;
+        }
+    }
+    return found;
+}
