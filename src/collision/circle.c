@@ -5,9 +5,9 @@ HitCircle hit_circle(float x, float y, float radius) {
 }
 
 bool hit_circles(HitCircle a, HitCircle b) {
-    const double x = (double)a.x - b.x;
-    const double y = (double)a.y - b.y;
-    const double range = (double)a.radius + b.radius;
+    const float x = a.x - b.x;
+    const float y = a.y - b.y;
+    const float range = a.radius + b.radius;
 
     if (is_close_call(x * x + y * y, range * range) || a.radius < 0 || b.radius < 0) {
         return hitlab_circles_exactly(a.x, a.y, a.radius, b.x, b.y, b.radius);

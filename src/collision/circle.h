@@ -4,9 +4,17 @@
 
 #include "strict_float.h"
 
-/* Could rounding have decided which is larger? Also true for NaN and infinity. */
-static inline bool is_close_call(double a, double b) {
-    return !(fabs(a - b) > (a + b) * ROUNDING_BOUND);
+/* Two squares worked out in float can be in the wrong order only if they differ by less than this
+ * share of their sum, or by less than FLT_MIN where they underflow. */
+#define FLOAT_MARGIN 0x1p-20F
+
+static inline float doubt_about(float a, float b) {
+    return (a + b) * FLOAT_MARGIN + FLT_MIN;
+}
+
+/* Could rounding have decided which is larger? Also true for NaN and after an overflow. */
+static inline bool is_close_call(float a, float b) {
+    return !(fabsf(a - b) > doubt_about(a, b));
 }
 
 static inline bool is_valid_circle(HitCircle circle) {

@@ -21,11 +21,16 @@ enum {
  */
 typedef struct Grid {
     double columns_per_unit, rows_per_unit;
-    int64_t first_column, first_row;
     int64_t column_count, row_count;
-    /* The position of the first shape in each cell or after it. A grid of mostly empty cells has
-     * no such table, and is searched in the finder's `cells` instead. */
+
+    /* Most grids start at the top left shape, and keep a table: for each cell, the position of
+     * the first shape in it or after it. */
     const uint32_t *starts;
+    double left, top;
+
+    /* Crowds far apart would need too large a table. Then `starts` is NULL, lines are counted by
+     * grid_line, and cells are found by searching the finder's `cells`. */
+    int64_t first_column, first_row;
 } Grid;
 
 typedef struct Group {
@@ -51,8 +56,8 @@ struct HitFinder {
 
     /* By position: group after group, and within one, cell after cell. */
     Columns columns;
-    uint32_t *ids; /* the index in its set */
-    uint64_t *cells;
+    uint32_t *ids;   /* the index in its set */
+    uint64_t *cells; /* in a grid with a table, only the low half */
 
     uint32_t *starts;
     HitCircle *bounding_circles;
@@ -90,16 +95,21 @@ static inline int64_t grid_line(double cells) {
     return (int64_t)far + (cells < 0 ? -beyond : beyond);
 }
 
+/* These two may give a line outside the grid. */
 static inline int64_t grid_column(const Grid *grid, double x) {
-    return grid_line(x * grid->columns_per_unit) - grid->first_column;
+    const double columns = (x - grid->left) * grid->columns_per_unit;
+    return grid->starts != NULL ? (int64_t)smaller(larger(columns, -1), 0x1p31) + NEIGHBOR_COLUMNS
+                                : grid_line(columns) - grid->first_column;
 }
 
 static inline int64_t grid_row(const Grid *grid, double y) {
-    return grid_line(y * grid->rows_per_unit) - grid->first_row;
+    const double rows = (y - grid->top) * grid->rows_per_unit;
+    return grid->starts != NULL ? (int64_t)smaller(larger(rows, -1), 0x1p31)
+                                : grid_line(rows) - grid->first_row;
 }
 
-static inline uint64_t grid_cell(const Grid *grid, float x, float y) {
-    return (uint64_t)(grid_row(grid, y) * grid->column_count + grid_column(grid, x));
+static inline bool is_plain_set(const HitSet *set) {
+    return set->circles != NULL && set->layers == NULL;
 }
 
 static inline HitLayers layers_of(const HitSet *set, uint32_t id) {

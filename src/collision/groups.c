@@ -1,12 +1,11 @@
 /* One grid cannot suit every size: cells that fit the largest shape would each hold crowds of the
  * smallest. So sizes are split into classes, each four times the last. Shapes with different
  * layers are kept apart too, so that a crowd that ignores itself costs nothing. */
-#include "circle.h"
 #include "core.h"
 #include "finder.h"
 
 enum {
-    SAMPLES = 32,
+    SAMPLES = 16,
     MAX_LAYER_KINDS = 16, /* with more, grouping by layers would cost more than it saves */
     CLASS_SHIFT = 24,     /* in a float's bits, two steps of the exponent: a factor of four */
 };
@@ -154,7 +153,53 @@ static inline void admit(Group *group, HitCircle circle, HitVec reach) {
     group->count++;
 }
 
-/* The usual case, in a loop of its own: plain circles of the common size make the first group.
+/* The usual case, found in one quick pass: valid circles that all fit one size class.
+ * Twelve floats are four circles, and a compiler turns the inner loop into three vectors. */
+static bool take_all_circles(Side *side, uint32_t first, uint32_t *members) {
+    enum { CIRCLES = 4, FLOATS = 12 };
+    const HitSet set = *side->set;
+    if (set.count < CIRCLES) {
+        return false;
+    }
+    float low[FLOATS];
+    float high[FLOATS];
+    float poison[FLOATS] = {0}; /* NaN after any number that is not finite */
+    memcpy(low, &set.circles[set.count - CIRCLES], sizeof low);
+    memcpy(high, low, sizeof high);
+    for (size_t i = 0; i < set.count; i += CIRCLES) {
+        float values[FLOATS];
+        memcpy(values, &set.circles[i + CIRCLES <= set.count ? i : set.count - CIRCLES],
+               sizeof values);
+#ifdef __GNUC__
+#pragma GCC unroll 1 /* unrolled first, it would stay scalar */
+#endif
+        for (size_t j = 0; j < FLOATS; j++) {
+            low[j] = least(low[j], values[j]);
+            high[j] = most(high[j], values[j]);
+            poison[j] += values[j] * 0;
+        }
+    }
+    Group group = empty_group(0, layers_of(&set, 0));
+    float smallest = FLT_MAX;
+    for (size_t j = 0; j < FLOATS; j += 3) {
+        admit(&group, (HitCircle){low[j], low[j + 1], 0}, (HitVec){0, 0});
+        admit(&group, (HitCircle){high[j], high[j + 1], 0}, (HitVec){high[j + 2], high[j + 2]});
+        smallest =
+            poison[j] + poison[j + 1] + poison[j + 2] == 0 ? least(smallest, low[j + 2]) : -1;
+    }
+    if (!(smallest > 0 && group.reach.x <= 4 * smallest)) {
+        return false;
+    }
+    group.first = first;
+    group.count = (uint32_t)set.count;
+    for (uint32_t id = 0; id < group.count; id++) {
+        members[id] = id;
+    }
+    side->groups[side->group_count++] = group;
+    return true;
+}
+
+/* Failing that, the circles of the common size still get a loop of their own, as the first group.
  * Returns how many are left for the general way, and lists them in `rest`. */
 static uint32_t take_common_circles(const Sorter *sorter, uint32_t *members, uint32_t *rest) {
     const HitSet set = *sorter->side->set;
@@ -184,8 +229,11 @@ void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t fir
     side->set = set;
     side->circles = set->circles != NULL ? set->circles : bounding_circles;
     side->group_count = 0;
+    const bool is_plain = is_plain_set(set);
+    if (is_plain && take_all_circles(side, first, &finder->members[first])) {
+        return;
+    }
     Sorter sorter = {side, bits_of(choose_border(set)), has_few_layer_kinds(set), 0};
-    const bool is_plain = set->circles != NULL && set->layers == NULL;
     const uint32_t rest_count = is_plain
                                     ? take_common_circles(&sorter, &finder->members[first], rest)
                                     : (uint32_t)set->count;

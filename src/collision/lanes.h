@@ -1,10 +1,10 @@
 /* The two inner loops that look at eight circles at a time, in a version for each kind of CPU.
- * They only rule circles out. Whatever they let through gets the exact test, so all versions lead
+ * They decide only what rounding cannot change. The rest gets the exact test, so all versions lead
  * to the same results. */
 #ifndef HITLAB_LANES_H
 #define HITLAB_LANES_H
 
-#include "strict_float.h"
+#include "circle.h"
 
 #include <string.h>
 #ifdef _MSC_VER
@@ -13,23 +13,21 @@
 
 enum { LANES = 8 };
 
-/* A float comparison of squares may be off by this factor, or by FLT_MIN where they underflow. */
-#define FILTER_MARGIN (1 + 0x1p-20F)
-
 /* Each array can be read LANES past its last circle. */
 typedef struct Columns {
     float *x, *y, *radius;
 } Columns;
 
-/* Circle `query` against the LANES circles from `first` on. */
+/* Circle `query` against up to LANES circles from `first` on. */
 typedef struct Probe {
     uint32_t query, first;
 } Probe;
 
 typedef struct Lanes {
     const char *name;
-    /* Clears the bit in masks[i] of each circle that surely misses in probes[i]. */
-    void (*filter_probes)(const Columns *columns, const Probe *probes, uint8_t *masks,
+    /* Clears the bit in masks[i] of each circle that surely misses in probes[i].
+     * Returns true if all the others surely hit, as they nearly always do. */
+    bool (*filter_probes)(const Columns *columns, const Probe *probes, uint8_t *masks,
                           size_t count);
     /* Sets a bit for each of count * LANES circles whose bounding square may reach the box. */
     void (*filter_circles)(const HitRect *box, const HitCircle *circles, uint8_t *masks,

@@ -16,9 +16,10 @@ extern int __isa_available; /* set by Microsoft's runtime; 5 stands for AVX2 */
 #ifdef AVX2_FUNCTION
 #include <immintrin.h>
 
-AVX2_FUNCTION static void filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
+AVX2_FUNCTION static bool filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
                                         size_t count) {
     const Columns copy = *columns; /* which writing a mask cannot change, as the compiler can see */
+    __m256 are_sure = _mm256_set1_ps(-1); /* only the sign bits count */
     for (size_t i = 0; i < count; i++) {
         const uint32_t query = probes[i].query;
         const uint32_t first = probes[i].first;
@@ -28,12 +29,17 @@ AVX2_FUNCTION static void filter_probes(const Columns *columns, const Probe *pro
             _mm256_sub_ps(_mm256_set1_ps(copy.y[query]), _mm256_loadu_ps(&copy.y[first]));
         const __m256 range =
             _mm256_add_ps(_mm256_set1_ps(copy.radius[query]), _mm256_loadu_ps(&copy.radius[first]));
+        const __m256 limit = _mm256_mul_ps(range, range);
         const __m256 squared = _mm256_add_ps(_mm256_mul_ps(x, x), _mm256_mul_ps(y, y));
-        const __m256 limit =
-            _mm256_add_ps(_mm256_mul_ps(_mm256_mul_ps(range, range), _mm256_set1_ps(FILTER_MARGIN)),
-                          _mm256_set1_ps(FLT_MIN));
-        masks[i] &= (uint8_t)_mm256_movemask_ps(_mm256_cmp_ps(squared, limit, _CMP_NGT_UQ));
+        const __m256 excess = _mm256_sub_ps(squared, limit);
+        const __m256 share =
+            _mm256_mul_ps(_mm256_add_ps(squared, limit), _mm256_set1_ps(FLOAT_MARGIN));
+        const __m256 doubt = _mm256_add_ps(share, _mm256_set1_ps(FLT_MIN));
+        const __m256 size = _mm256_andnot_ps(_mm256_set1_ps(-0.0F), excess);
+        are_sure = _mm256_and_ps(are_sure, _mm256_cmp_ps(size, doubt, _CMP_GT_OQ));
+        masks[i] &= (uint8_t)_mm256_movemask_ps(_mm256_cmp_ps(excess, doubt, _CMP_NGT_UQ));
     }
+    return _mm256_movemask_ps(are_sure) == 0xFF;
 }
 
 AVX2_FUNCTION static inline __m256 outside(__m256 value, float low, float high) {
@@ -45,12 +51,15 @@ AVX2_FUNCTION static inline __m256 outside(__m256 value, float low, float high) 
  * one member of all eight, and a permutation puts them in order. */
 AVX2_FUNCTION static void filter_circles(const HitRect *box, const HitCircle *circles,
                                          uint8_t *masks, size_t count) {
-    enum { LANES_036 = 0x49, LANES_147 = 0x92, LANES_25 = 0x24 };
+    enum { LANES_036 = 0x49, LANES_147 = 0x92, LANES_25 = 0x24, PREFETCH_AHEAD = 32 };
     const HitRect copy = *box;
     const __m256i x_order = _mm256_setr_epi32(0, 3, 6, 1, 4, 7, 2, 5);
     const __m256i y_order = _mm256_setr_epi32(1, 4, 7, 2, 5, 0, 3, 6);
     const __m256i radius_order = _mm256_setr_epi32(2, 5, 0, 3, 6, 1, 4, 7);
     for (size_t i = 0; i < count; i++) {
+        if (i + PREFETCH_AHEAD < count) {
+            _mm_prefetch((const char *)&circles[(i + PREFETCH_AHEAD) * LANES], _MM_HINT_T0);
+        }
         const __m256 a = _mm256_loadu_ps(&circles[i * LANES].x);
         const __m256 b = _mm256_loadu_ps(&circles[i * LANES + 2].radius);
         const __m256 c = _mm256_loadu_ps(&circles[i * LANES + 5].y);

@@ -1,18 +1,22 @@
 #include "lanes.h"
 
-static void filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
+static bool filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
                           size_t count) {
+    bool all_are_sure = true;
     for (size_t i = 0; i < count; i++) {
         const Probe probe = probes[i];
         uint32_t misses = 0;
-        for (uint32_t lane = 0; lane < LANES; lane++) {
+        for (uint32_t lane = 0; masks[i] >> lane != 0; lane++) {
             const float x = columns->x[probe.first + lane] - columns->x[probe.query];
             const float y = columns->y[probe.first + lane] - columns->y[probe.query];
             const float range = columns->radius[probe.first + lane] + columns->radius[probe.query];
-            misses |= (uint32_t)(x * x + y * y > range * range * FILTER_MARGIN + FLT_MIN) << lane;
+            const bool is_sure = !is_close_call(x * x + y * y, range * range);
+            misses |= (uint32_t)(is_sure & (x * x + y * y > range * range)) << lane;
+            all_are_sure &= is_sure;
         }
         masks[i] &= (uint8_t)~misses;
     }
+    return all_are_sure;
 }
 
 /* Rounding a difference never carries it past a float, so this needs no margin. */

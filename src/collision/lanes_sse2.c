@@ -4,24 +4,33 @@
 #if defined(__SSE2__) || defined(_M_X64)
 #include <emmintrin.h>
 
-static int misses_of_four(const Columns *columns, uint32_t query, uint32_t first) {
+static inline int misses_of_four(const Columns *columns, uint32_t query, size_t first,
+                                 __m128 *are_sure) {
     const __m128 x = _mm_sub_ps(_mm_loadu_ps(&columns->x[first]), _mm_set1_ps(columns->x[query]));
     const __m128 y = _mm_sub_ps(_mm_loadu_ps(&columns->y[first]), _mm_set1_ps(columns->y[query]));
     const __m128 range =
         _mm_add_ps(_mm_loadu_ps(&columns->radius[first]), _mm_set1_ps(columns->radius[query]));
-    const __m128 limit = _mm_add_ps(
-        _mm_mul_ps(_mm_mul_ps(range, range), _mm_set1_ps(FILTER_MARGIN)), _mm_set1_ps(FLT_MIN));
-    return _mm_movemask_ps(_mm_cmpgt_ps(_mm_add_ps(_mm_mul_ps(x, x), _mm_mul_ps(y, y)), limit));
+    const __m128 limit = _mm_mul_ps(range, range);
+    const __m128 squared = _mm_add_ps(_mm_mul_ps(x, x), _mm_mul_ps(y, y));
+    const __m128 excess = _mm_sub_ps(squared, limit);
+    const __m128 share = _mm_mul_ps(_mm_add_ps(squared, limit), _mm_set1_ps(FLOAT_MARGIN));
+    const __m128 doubt = _mm_add_ps(share, _mm_set1_ps(FLT_MIN));
+    const __m128 size = _mm_andnot_ps(_mm_set1_ps(-0.0F), excess);
+    *are_sure = _mm_and_ps(*are_sure, _mm_cmpgt_ps(size, doubt));
+    return _mm_movemask_ps(_mm_cmpgt_ps(excess, doubt));
 }
 
-static void filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
+static bool filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
                           size_t count) {
     const Columns copy = *columns; /* which writing a mask cannot change, as the compiler can see */
+    __m128 are_sure = _mm_set1_ps(-1); /* only the sign bits count */
     for (size_t i = 0; i < count; i++) {
-        const int misses = misses_of_four(&copy, probes[i].query, probes[i].first) |
-                           misses_of_four(&copy, probes[i].query, probes[i].first + 4) << 4;
-        masks[i] &= (uint8_t)~misses;
+        const Probe probe = probes[i];
+        const int low = misses_of_four(&copy, probe.query, probe.first, &are_sure);
+        const int high = misses_of_four(&copy, probe.query, probe.first + (size_t)4, &are_sure);
+        masks[i] &= (uint8_t) ~(low | high << 4);
     }
+    return _mm_movemask_ps(are_sure) == 0xF;
 }
 
 static __m128 outside(__m128 value, float low, float high) {

@@ -1,15 +1,16 @@
 /* Walks the grids and lists which runs of neighbours to look at. The list is filtered and then
  * confirmed a batch at a time, so each of the three loops stays small and predictable. */
-#include "circle.h"
 #include "finder.h"
 
-enum { BATCH = 512 };
+enum { BATCH = 256 };
+
+typedef enum Order { LOWER_ID_FIRST, QUERY_FIRST, TARGET_FIRST } Order;
 
 typedef struct Search {
     const Lanes *lanes;
     const HitFinder *finder;
     const HitSet *query_set, *target_set;
-    bool has_two_sides;
+    Order order;
     HitPair *pairs;
     size_t capacity;
     uint64_t total;
@@ -21,69 +22,91 @@ static HitShape shape_of(const HitSet *set, uint32_t id) {
     return set->circles != NULL ? hit_shape_from_circle(set->circles[id]) : set->shapes[id];
 }
 
-static bool are_pair(const Search *search, uint32_t query_id, uint32_t target_id) {
-    return layers_meet(layers_of(search->query_set, query_id),
-                       layers_of(search->target_set, target_id)) &&
-           hit_test(shape_of(search->query_set, query_id), shape_of(search->target_set, target_id));
+static uint32_t take_lowest_bit(uint64_t *word) {
+    const uint32_t bit = lowest_set_bit(*word);
+    *word &= *word - 1;
+    return bit;
 }
 
-/* hit_circles, for circles known to be valid. */
-static inline bool circles_hit(Columns columns, uint32_t a, uint32_t b) {
-    const double x = (double)columns.x[a] - columns.x[b];
-    const double y = (double)columns.y[a] - columns.y[b];
-    const double range = (double)columns.radius[a] + columns.radius[b];
-    if (is_close_call(x * x + y * y, range * range)) {
-        return hitlab_circles_exactly(columns.x[a], columns.y[a], columns.radius[a], columns.x[b],
-                                      columns.y[b], columns.radius[b]);
+/* Clears the bits of those that the filter let through but that are no pair. */
+static void test_one_by_one(Search *search, size_t count, bool are_sure) {
+    const uint32_t *ids = search->finder->ids;
+    const HitSet *queries = search->query_set;
+    const HitSet *targets = search->target_set;
+    for (size_t first = 0; first < count; first += 8) {
+        for (uint64_t word = mask_word(&search->masks[first]); word != 0;) {
+            const uint32_t bit = take_lowest_bit(&word);
+            const Probe probe = search->probes[first + bit / LANES];
+            const uint32_t a = ids[probe.query];
+            const uint32_t b = ids[probe.first + bit % LANES];
+            const bool is_pair = layers_meet(layers_of(queries, a), layers_of(targets, b)) &&
+                                 (are_sure || hit_test(shape_of(queries, a), shape_of(targets, b)));
+            search->masks[first + bit / LANES] ^= (uint8_t)((uint32_t)!is_pair << bit % LANES);
+        }
     }
-    return x * x + y * y < range * range;
 }
 
-static bool is_plain(const HitSet *set) {
-    return set->circles != NULL && set->layers == NULL;
+/* Lists the query's id and then the target's, for each bit. */
+static size_t list_pairs(const Search *search, size_t count, HitPair *pairs) {
+    const uint32_t *ids = search->finder->ids;
+    HitPair *next = pairs;
+    for (size_t first = 0; first < count; first += 8) {
+        const Probe *probes = &search->probes[first];
+        for (uint64_t word = mask_word(&search->masks[first]); word != 0;) {
+            const size_t bit = take_lowest_bit(&word);
+            const Probe *probe = &probes[bit / LANES];
+            *next++ = (HitPair){ids[probe->query], ids[probe->first + bit % LANES]};
+        }
+    }
+    return (size_t)(next - pairs);
+}
+
+static void store_pairs(Search *search, const HitPair *pairs, size_t count) {
+    const size_t room =
+        search->total < search->capacity ? search->capacity - (size_t)search->total : 0;
+    const size_t stored = count < room ? count : room;
+    const Order order = search->order;
+    for (size_t i = 0; i < stored; i++) {
+        const HitPair pair = pairs[i];
+        const bool stays =
+            order == LOWER_ID_FIRST ? (int32_t)pair.a < (int32_t)pair.b : order == QUERY_FIRST;
+        search->pairs[search->total + i] =
+            (HitPair){stays ? pair.a : pair.b, stays ? pair.b : pair.a};
+    }
+    search->total += count;
 }
 
 static void confirm(Search *search, size_t count) {
-    const Columns columns = search->finder->columns;
-    const uint32_t *ids = search->finder->ids;
-    const bool are_plain = is_plain(search->query_set) && is_plain(search->target_set);
-    search->lanes->filter_probes(&columns, search->probes, search->masks, count);
+    const HitSet *queries = search->query_set;
+    const HitSet *targets = search->target_set;
+    const bool are_sure = search->lanes->filter_probes(&search->finder->columns, search->probes,
+                                                       search->masks, count) &&
+                          queries->circles != NULL && targets->circles != NULL;
     memset(&search->masks[count], 0, 8);
-
-    /* Positions of the first set come before those of the second, and so must its index. */
-    const uint32_t *order = search->has_two_sides ? NULL : ids;
-    uint64_t total = search->total;
-    for (size_t first = 0; first < count; first += 8) {
-        for (uint64_t word = mask_word(&search->masks[first]); word != 0; word &= word - 1) {
-            const uint32_t bit = lowest_set_bit(word);
-            const Probe probe = search->probes[first + bit / LANES];
-            const uint32_t target = probe.first + bit % LANES;
-            const uint32_t a = ids[probe.query];
-            const uint32_t b = ids[target];
-            if (are_plain ? circles_hit(columns, probe.query, target) : are_pair(search, a, b)) {
-                const uint32_t front =
-                    order != NULL ? (a < b ? a : b) : (probe.query < target ? a : b);
-                if (total < search->capacity) {
-                    search->pairs[total] = (HitPair){front, a ^ b ^ front};
-                }
-                total++;
-            }
-        }
+    if (!are_sure || queries->layers != NULL || targets->layers != NULL) {
+        test_one_by_one(search, count, are_sure);
     }
-    search->total = total;
+    HitPair pairs[BATCH * LANES];
+    store_pairs(search, pairs, list_pairs(search, count, pairs));
 }
 
-/* `count` is the size of the batch so far; the new size is returned. */
+/* The run must not be longer than LANES, and the batch must have room. */
+static inline void set_probe(Search *search, size_t index, uint32_t query, uint32_t first,
+                             uint32_t length) {
+    static const uint8_t first_lanes[LANES + 1] = {0, 1, 3, 7, 15, 31, 63, 127, 255};
+    search->probes[index] = (Probe){query, first};
+    search->masks[index] = first_lanes[length];
+}
+
+/* `count` is the size of the batch so far; the new size is returned, and leaves room for two. */
 static inline size_t add_run(Search *search, size_t count, uint32_t query, uint32_t first,
                              uint32_t end) {
-    static const uint8_t first_lanes[LANES + 1] = {0, 1, 3, 7, 15, 31, 63, 127, 255};
     do {
         const uint32_t length = end - first < LANES ? end - first : LANES;
-        search->probes[count] = (Probe){query, first};
-        search->masks[count] = first_lanes[length];
+        set_probe(search, count, query, first, length);
         count += length > 0;
         first += length;
-        if (count == BATCH) {
+        if (count >= BATCH - 1) {
             confirm(search, count);
             count = 0;
         }
@@ -105,28 +128,40 @@ static inline uint32_t advance(const uint64_t *cells, uint32_t at, uint32_t end,
 }
 
 /* Each shape looks only ahead in its own row and at the row below, so every pair comes up once. */
-static void search_within(Search *search, const Group *group) {
-    const HitFinder *finder = search->finder;
-    const Columns columns = finder->columns;
-    const Grid grid = group->grid;
+static void search_within_table(Search *search, const Group *group) {
+    const uint64_t *cells = search->finder->cells;
+    const uint32_t *row = group->grid.starts;
+    const uint32_t *below = row + group->grid.column_count;
+    const uint32_t end = group->first + group->count;
+    size_t count = 0;
+    for (uint32_t i = group->first; i < end; i++) {
+        const size_t cell = (uint32_t)cells[i];
+        const uint32_t ahead = row[cell + NEIGHBOR_COLUMNS + 1] - (i + 1);
+        const uint32_t below_first = below[cell - NEIGHBOR_COLUMNS];
+        const uint32_t under = below[cell + NEIGHBOR_COLUMNS + 1] - below_first;
+        if (ahead <= LANES && under <= LANES && count < BATCH - 3) { /* nearly always */
+            set_probe(search, count++, i, i + 1, ahead);
+            set_probe(search, count++, i, below_first, under);
+        } else {
+            count = add_run(search, count, i, i + 1, i + 1 + ahead);
+            count = add_run(search, count, i, below_first, below_first + under);
+        }
+    }
+    confirm(search, count);
+}
+
+static void search_within_sorted(Search *search, const Group *group) {
+    const uint64_t *cells = search->finder->cells;
     const uint32_t end = group->first + group->count;
     uint32_t row_end = group->first;
     uint32_t below_first = group->first;
     uint32_t below_end = group->first;
     size_t count = 0;
     for (uint32_t i = group->first; i < end; i++) {
-        const uint64_t cell =
-            grid.starts != NULL ? grid_cell(&grid, columns.x[i], columns.y[i]) : finder->cells[i];
-        const uint64_t below = cell + (uint64_t)grid.column_count;
-        if (grid.starts != NULL) {
-            row_end = grid.starts[cell + NEIGHBOR_COLUMNS + 1];
-            below_first = grid.starts[below - NEIGHBOR_COLUMNS];
-            below_end = grid.starts[below + NEIGHBOR_COLUMNS + 1];
-        } else {
-            row_end = advance(finder->cells, row_end, end, cell + NEIGHBOR_COLUMNS + 1);
-            below_first = advance(finder->cells, below_first, end, below - NEIGHBOR_COLUMNS);
-            below_end = advance(finder->cells, below_end, end, below + NEIGHBOR_COLUMNS + 1);
-        }
+        const uint64_t below = cells[i] + (uint64_t)group->grid.column_count;
+        row_end = advance(cells, row_end, end, cells[i] + NEIGHBOR_COLUMNS + 1);
+        below_first = advance(cells, below_first, end, below - NEIGHBOR_COLUMNS);
+        below_end = advance(cells, below_end, end, below + NEIGHBOR_COLUMNS + 1);
         count = add_run(search, count, i, i + 1, row_end);
         count = add_run(search, count, i, below_first, below_end);
     }
@@ -208,11 +243,7 @@ uint64_t hitlab_search(const Lanes *lanes, const HitFinder *finder, bool has_two
                        HitPair *pairs, size_t capacity) {
     const Side *first = &finder->sides[0];
     const Side *second = &finder->sides[has_two_sides ? 1 : 0];
-    Search search = {.lanes = lanes,
-                     .finder = finder,
-                     .has_two_sides = has_two_sides,
-                     .pairs = pairs,
-                     .capacity = capacity};
+    Search search = {.lanes = lanes, .finder = finder, .pairs = pairs, .capacity = capacity};
     for (uint32_t i = 0; i < first->group_count; i++) {
         for (uint32_t j = has_two_sides ? 0 : i; j < second->group_count; j++) {
             const Group *a = &first->groups[i];
@@ -220,8 +251,11 @@ uint64_t hitlab_search(const Lanes *lanes, const HitFinder *finder, bool has_two
             const bool a_asks = cost_of(a, b) <= cost_of(b, a);
             search.query_set = a_asks ? first->set : second->set;
             search.target_set = a_asks ? second->set : first->set;
+            if (has_two_sides) {
+                search.order = a_asks ? QUERY_FIRST : TARGET_FIRST;
+            }
             if (can_hit(a, b) && a == b) {
-                search_within(&search, a);
+                (a->grid.starts != NULL ? search_within_table : search_within_sorted)(&search, a);
             } else if (can_hit(a, b)) {
                 search_across(&search, a_asks ? a : b, a_asks ? b : a);
             }

@@ -36,7 +36,7 @@ static const Workload WORKLOADS[] = {
     {"all-sizes-100k", ALL_SIZES, 100000},
 };
 
-enum { FRAMES = 15, TRIAL_FRAMES = 3, FINALISTS = 3, MAX_SETTINGS = 64 };
+enum { FRAMES = 15, TRIAL_FRAMES = 3, FINALISTS = 3, MAX_SETTINGS = 64, MIN_MILLISECONDS = 3000 };
 
 typedef struct Result {
     char name[48];
@@ -173,12 +173,17 @@ static void race(World *world, Result *ours, Result *peer) {
             measure(world, peer_method(world, i), TRIAL_FRAMES, 1.3 * best_trial).milliseconds;
         best_trial = fmin(best_trial, trials[i]);
     }
-    for (size_t round = 0; round < FINALISTS; round++) {
-        size_t best = 0;
+    size_t finalists[FINALISTS] = {0};
+    for (size_t place = 0; place < FINALISTS; place++) {
         for (size_t i = 1; i < settings; i++) {
-            best = trials[i] < trials[best] ? i : best;
+            finalists[place] = trials[i] < trials[finalists[place]] ? i : finalists[place];
         }
-        trials[best] = INFINITY;
+        trials[finalists[place]] = INFINITY;
+    }
+    /* Short runs are repeated more, so that both sides meet the machine at its quietest. */
+    const double end = now_in_milliseconds() + MIN_MILLISECONDS;
+    for (size_t round = 0; round < FINALISTS || now_in_milliseconds() < end; round++) {
+        const size_t best = finalists[round % FINALISTS];
         keep_faster(ours, measure(world, our_method(world), FRAMES, INFINITY));
         keep_faster(peer, measure(world, peer_method(world, best), FRAMES, INFINITY));
     }
@@ -186,7 +191,8 @@ static void race(World *world, Result *ours, Result *peer) {
 
 static void race_against_uniform(World *world, Result *ours, Result *peer) {
     World uniform = world_new(UNIFORM, world->count);
-    for (size_t round = 0; round < FINALISTS; round++) {
+    for (const double end = now_in_milliseconds() + MIN_MILLISECONDS;
+         now_in_milliseconds() < end;) {
         keep_faster(ours, measure(world, our_pairs(), FRAMES, INFINITY));
         keep_faster(peer, measure(&uniform, our_pairs(), FRAMES, INFINITY));
     }

@@ -25,7 +25,7 @@ static Vec anywhere(Random *random, double width, double height) {
     return vec(x, random_between(random, 0, height));
 }
 
-/* Each emitter fires streams in all directions. Well over 99% of the world stays empty. */
+/* Each emitter fires streams in all directions. Nearly all of the world stays empty. */
 static Vec in_a_stream(Random *random, size_t count, Vec *velocity) {
     const double length = (double)count / (EMITTERS * STREAMS) * 6.4;
     const uint32_t emitter = random_up_to(random, EMITTERS - 1);

@@ -1,5 +1,6 @@
 /* The searches among many shapes, on every CPU path, against testing every pair. */
 #include "collision/lanes.h"
+#include "support/oracle.h"
 #include "support/random_cases.h"
 #include "support/testing.h"
 
@@ -187,6 +188,30 @@ TEST(every_path_finds_the_circles_that_one_shape_hits) {
     }
 }
 
+/* Around 2^64, one square can overflow while the other, which is really larger, does not. */
+TEST(squares_on_the_brink_of_overflow_are_judged_exactly) {
+    const Lanes *paths[3];
+    const size_t path_count = list_paths(paths);
+    HitFinder *finder = hit_finder_new();
+    Oracle *oracle = oracle_new();
+    Random random = {13};
+    for (int32_t round = 0; round < 5000; round++) {
+        const Vec far =
+            vec_scale(vec_direction(random_between(&random, 0, 1)), 0x1p64 * (1 - 0x1p-24));
+        const HitCircle two[] = {{0, 0, 0x1p64F * (1 - 0x1p-24F)},
+                                 {(float)far.x, (float)far.y, 0x1p38F}};
+        const HitSet set = hit_set_of_circles(two, 2);
+        const bool hit = oracle_judge(oracle, hit_shape_from_circle(two[0]), hit_vec(0, 0),
+                                      hit_shape_from_circle(two[1]), hit_vec(0, 0)) == TRUTH_HIT;
+        assert_int_equal(hit_circles(two[0], two[1]), hit);
+        for (size_t i = 0; i < path_count; i++) {
+            assert_int_equal(hitlab_find_pairs(paths[i], finder, &set, NULL, NULL, 0).count, hit);
+        }
+    }
+    oracle_free(oracle);
+    hit_finder_free(finder);
+}
+
 TEST(too_little_room_is_reported_with_the_room_needed) {
     const HitCircle heap[] = {{0, 0, 1}, {0, 0, 1}, {1, 0, 1}, {1, 0, 1}};
     const HitSet set = hit_set_of_circles(heap, 4);
@@ -209,6 +234,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_path_finds_every_pair_once_in_the_same_order),
         cmocka_unit_test(every_path_finds_the_circles_that_one_shape_hits),
+        cmocka_unit_test(squares_on_the_brink_of_overflow_are_judged_exactly),
         cmocka_unit_test(too_little_room_is_reported_with_the_room_needed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
