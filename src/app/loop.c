@@ -36,10 +36,12 @@ static bool run_in_window(Loop *loop, Message *error) {
             step(loop);
         } while (pacer_is_behind(&pacer, woke, clock_seconds()) && is_running(loop));
 
+        const double stepped = clock_seconds();
         app_draw(&loop->app, &loop->list);
         if (!window_show(&loop->window, &loop->renderer, &loop->list, error)) {
             return false;
         }
+        loop->input.draw_seconds = clock_seconds() - stepped;
     }
     return true;
 }

@@ -8,7 +8,8 @@
     ROW(circles_scene) \
     ROW(shooter_scene) \
     ROW(edit_scene) \
-    ROW(lab_scene)
+    ROW(lab_scene) \
+    ROW(swarm_scene)
 /* clang-format on */
 
 #define DECLARE(scene) extern const Scene scene;

@@ -46,6 +46,9 @@ void draw_notice(DrawList *list, const Notice *notice, Area room, Language langu
 /* A word centred on a point, but kept inside `bounds`. */
 void draw_label(DrawList *list, Vec center, Area bounds, Color color, const char *text);
 
+/* The same, as near the middle of a line as it can be without covering earlier text. */
+void draw_label_along(DrawList *list, Vec from, Vec to, Area bounds, Color color, const char *text);
+
 /* A line with a dark edge, which shows on any background. */
 void draw_edged_line(DrawList *list, Vec from, Vec to, Color color);
 void draw_arrow(DrawList *list, Vec from, Vec to, Color color);

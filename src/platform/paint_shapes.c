@@ -82,14 +82,16 @@ void paint_convex(const Canvas *canvas, const Vec *points, size_t count, double 
 
 void paint_dots(const Canvas *canvas, Dots dots) {
     const Canvas target = *canvas; /* a copy, which the compiler knows no pixel can overwrite */
+    const double smallest = 0.65 / target.scale; /* anything smaller would be too dim to see */
     for (size_t i = 0; i < dots.count; i++) {
         const HitCircle dot = dots.circles[i];
         const uint32_t color = color_bits(dots.palette[dots.shades[i]]);
-        const Area area = {dot.x - dot.radius, dot.y - dot.radius, 2 * dot.radius, 2 * dot.radius};
+        const double reach = dot.radius > smallest ? dot.radius : smallest;
+        const Area area = {dot.x - reach, dot.y - reach, 2 * reach, 2 * reach};
         const PixelBox box = canvas_box(&target, area);
         const Vec center = vec(dot.x * target.scale - 0.5, dot.y * target.scale - 0.5);
         /* Near the edge, (r² - d²) / 2r is close to r - d and needs no square root. */
-        const double radius = dot.radius * target.scale;
+        const double radius = reach * target.scale;
         const double slope = FULL_COVERAGE / (2 * radius);
         const double peak = FULL_COVERAGE / 2.0 + radius * radius * slope;
         for (int32_t y = box.top; y < box.bottom; y++) {

@@ -42,6 +42,12 @@ class Zip(Test):
                 self.assertEqual(self.screenshot(*arguments, frames=700),
                                  self.screenshot(*arguments, frames=700, program=LINUX))
 
+    def test_the_swarm_matches_the_linux_build_below_its_timings(self):
+        trace = ("swarm", "--trace", "--headless", "--frames", 50)
+        self.assertEqual(self.succeeds(*trace), self.succeeds(*trace, program=LINUX))
+        self.assertEqual(self.screenshot("swarm").crop(0, 40, 640, 440),
+                         self.screenshot("swarm", program=LINUX).crop(0, 40, 640, 440))
+
     def test_text_reaches_a_terminal(self):
         terminal, device = pty.openpty()
         self.addCleanup(os.close, terminal)

@@ -18,17 +18,43 @@ static void draw_range(DrawList *list, Vec a, Vec b, double range) {
     const Vec from = vec_add(a, vec_scale(aside, 7));
     const Vec to = vec_add(from, vec_scale(along, range));
     draw_edged_line(list, from, to, COLOR_ORANGE);
-    const Vec label = vec_add(vec_between(from, to, 0.5), vec(aside.x * 30, aside.y * 17));
-    draw_label(list, label, LABEL_BOUNDS, COLOR_ORANGE, "range");
+    const Vec shift = {aside.x * 30, aside.y * 17};
+    draw_label_along(list, vec_add(from, shift), vec_add(to, shift), LABEL_BOUNDS, COLOR_ORANGE,
+                     "range");
 }
 
-/* The corner of the screen where the panel hides the least of the triangle. */
-static Area place_for_numbers(Vec a, Vec b) {
+static double distance_to_area(Vec point, Area area) {
+    const Vec nearest = {clamp(point.x, area.x, area.x + area.width),
+                         clamp(point.y, area.y, area.y + area.height)};
+    return vec_length(vec_sub(point, nearest));
+}
+
+/* The corner of the screen that is furthest from the lines and their labels. */
+static Area place_for_numbers(Vec a, Vec b, double range) {
     const Vec size = {236, 124};
-    const Vec middle = vec_between(vec_between(a, b, 0.5), vec(b.x, a.y), 0.25);
-    const double left = middle.x < SCREEN_WIDTH / 2.0 ? SCREEN_WIDTH - MARGIN - size.x : MARGIN;
-    const double top = middle.y < SCREEN_HEIGHT / 2.0 ? SCREEN_HEIGHT - 24 - size.y : 24;
-    return (Area){left, top, size.x, size.y};
+    const Vec corner = {b.x, a.y};
+    const Vec tip = vec_add(a, vec_scale(vec_unit(vec_sub(b, a)), range));
+    const Vec marks[] = {a,
+                         b,
+                         corner,
+                         tip,
+                         vec_between(a, b, 0.5),
+                         vec_between(a, tip, 0.5),
+                         vec_between(a, corner, 0.5),
+                         vec_between(corner, b, 0.5)};
+    Area best = {0};
+    double most_room = -1;
+    for (int32_t i = 0; i < 4; i++) {
+        const Area panel = {i % 2 == 0 ? MARGIN : SCREEN_WIDTH - MARGIN - size.x,
+                            i < 2 ? 24 : SCREEN_HEIGHT - 24 - size.y, size.x, size.y};
+        double room = INFINITY;
+        for (size_t j = 0; j < COUNT_OF(marks); j++) {
+            room = fmin(room, distance_to_area(marks[j], panel));
+        }
+        best = room > most_room ? panel : best;
+        most_room = fmax(room, most_room);
+    }
+    return best;
 }
 
 static void draw_explanation(const Circles *circles, Language language, DrawList *list) {
@@ -37,10 +63,10 @@ static void draw_explanation(const Circles *circles, Language language, DrawList
     const double x = fabs(a.x - b.x);
     const double y = fabs(a.y - b.y);
     const double range = circles->red.radius + circles->cyan.radius;
-    draw_range(list, a, b, range);
     draw_triangle_of_centers(list, a, b, LABEL_BOUNDS);
+    draw_range(list, a, b, range);
 
-    const Area panel = place_for_numbers(a, b);
+    const Area panel = place_for_numbers(a, b, range);
     const double left = panel.x + 10;
     draw_panel(list, panel);
     draw_text(list, vec(left, panel.y + 8), left_text(TEXT_NORMAL, COLOR_GREEN), "x = %.0f", x);

@@ -1,6 +1,8 @@
 /* The verdict, and the test that decided it, in numbers. */
 #include "scenes/lab/lab.h"
 
+#include <stdio.h>
+
 enum { LEFT = 2 * MARGIN, COLUMN = 308, ROW = 16 };
 
 static Vec row(int32_t index) {
@@ -74,10 +76,11 @@ static void draw_rect_test(const Lab *lab, Language language, DrawList *list) {
                  {{{"B top < A bottom", "B の上 < A の下"}}, b.top, a.bottom}};
     for (int32_t i = 0; i < 4; i++) {
         const bool holds = tests[i].low < tests[i].high;
-        draw_text(list, vec(LEFT + i % 2 * COLUMN, row(i / 2).y),
-                  left_text(TEXT_SMALL, holds ? COLOR_GREEN : COLOR_RED), "%s %s: %s < %s",
-                  holds ? "○" : "×", tests[i].name.in[language], format_number(tests[i].low).text,
-                  format_number(tests[i].high).text);
+        char text[128];
+        snprintf(text, sizeof text, "%s %s: %s < %s", holds ? "○" : "×", tests[i].name.in[language],
+                 format_number(tests[i].low).text, format_number(tests[i].high).text);
+        draw_elided(list, vec(LEFT + i % 2 * COLUMN, row(i / 2).y), COLUMN - MARGIN,
+                    left_text(TEXT_SMALL, holds ? COLOR_GREEN : COLOR_RED), text);
     }
 }
 

@@ -1,0 +1,88 @@
+#include "scenes/swarm/swarm.h"
+
+#include "core/widgets.h"
+
+#include <inttypes.h>
+
+enum { BAR_HEIGHT = 40 };
+
+static const Color PALETTE[SHADE_COUNT] = {[SHADE_FIRST] = {30, 170, 235, 255},
+                                           [SHADE_SECOND] = {170, 80, 235, 255},
+                                           [SHADE_HIT] = {255, 214, 90, 255},
+                                           [SHADE_PLAYER] = {255, 60, 60, 255}};
+
+/* Draws the title, and returns where its value goes. */
+static Vec draw_title(DrawList *list, int32_t column, const char *title) {
+    const double left = MARGIN + column * 106;
+    draw_text(list, vec(left, 3), left_text(TEXT_SMALL, COLOR_DIM), "%s", title);
+    return vec(left, 19);
+}
+
+static void draw_figures(const Swarm *swarm, Language language, DrawList *list) {
+    const TextStyle plain = left_text(TEXT_LARGE, COLOR_TEXT);
+    draw_area(list, (Area){0, 0, SCREEN_WIDTH, BAR_HEIGHT}, 0, fill(COLOR_BACKDROP));
+    draw_text(list, draw_title(list, 0, SAY(language, "Pattern", "模様")), plain, "%s",
+              pattern_name(swarm->pattern).in[language]);
+    draw_text(list, draw_title(list, 1, SAY(language, "Bullets", "弾の数")), plain, "%" PRIu32,
+              swarm->count);
+    draw_text(list, draw_title(list, 2, SAY(language, "Hitting pairs", "当たっている組")),
+              left_text(TEXT_LARGE, PALETTE[SHADE_HIT]), "%" PRIu64, swarm->found.count);
+    draw_text(list, draw_title(list, 3, SAY(language, "On the player", "自機に命中")),
+              left_text(TEXT_LARGE, COLOR_RED), "%" PRIu64, swarm->found_by_player.count);
+    draw_text(list, draw_title(list, 4, SAY(language, "Collision", "判定の時間")),
+              left_text(TEXT_LARGE, COLOR_GREEN), "%.2f ms", swarm->collision_seconds * 1000);
+    draw_text(list, draw_title(list, 5, SAY(language, "Drawing", "描画の時間")), plain, "%.2f ms",
+              swarm->draw_seconds * 1000);
+}
+
+static void draw_comparison(const Comparison *comparison, Language language, DrawList *list) {
+    const Area panel = {MARGIN, BAR_HEIGHT + MARGIN, 400, 76};
+    const double left = panel.x + 10;
+    const double done = (double)comparison->tests / (double)pairs_among(comparison->count);
+    const double seconds = comparison->seconds / done;
+    const bool is_finished = comparison->next == comparison->count;
+    draw_panel(list, panel);
+    draw_text(list, vec(left, panel.y + 8), left_text(TEXT_SMALL, COLOR_DIM),
+              SAY(language, "Testing all %" PRIu64 " pairs of one frame",
+                  "1フレーム分の %" PRIu64 " 組を総当たりで判定"),
+              pairs_among(comparison->count));
+    draw_text(list, vec(left, panel.y + 26), left_text(TEXT_NORMAL, COLOR_ORANGE),
+              SAY(language, "%s%.2f ms: %.1f times as long", "%s%.2f ms（%.1f 倍の時間）"),
+              is_finished ? "" : SAY(language, "Heading for ", "見込み "), seconds * 1000,
+              seconds / fmax(comparison->finder_seconds, 1e-9));
+    const Vec last = {left, panel.y + 50};
+    if (is_finished) {
+        const bool agrees = comparison->pairs == comparison->finder_pairs;
+        draw_text(list, last, left_text(TEXT_NORMAL, agrees ? COLOR_GREEN : COLOR_RED),
+                  SAY(language, "%" PRIu64 " pairs hit; the fast search found %" PRIu64,
+                      "当たりは %" PRIu64 " 組（高速な判定では %" PRIu64 " 組）"),
+                  comparison->pairs, comparison->finder_pairs);
+    } else {
+        draw_area(list, (Area){left, last.y + 6, panel.width - 20, 6}, 0, fill(COLOR_EDGE));
+        draw_area(list, (Area){left, last.y + 6, (panel.width - 20) * done, 6}, 0,
+                  fill(COLOR_ORANGE));
+    }
+}
+
+void swarm_draw(const void *state, View view, DrawList *list) {
+    const Swarm *swarm = state;
+    const Vec player = {swarm->player.x, swarm->player.y};
+    draw_dots(list, (Dots){swarm->bullets, swarm->shades, PALETTE, swarm->count});
+    draw_circle(list, player, swarm->player.radius, stroke(faded(COLOR_BLACK, 0.7), 4));
+    draw_circle(list, player, swarm->player.radius, stroke(COLOR_WHITE, 1.5));
+    draw_figures(swarm, view.language, list);
+    if (swarm->comparison.count > 0) {
+        draw_comparison(&swarm->comparison, view.language, list);
+    }
+    if (swarm->found.status != HIT_OK) {
+        draw_banner(list, ABOVE_HINTS, COLOR_RED, OUT_OF_MEMORY.in[view.language]);
+    } else if (view.explain) {
+        draw_banner(
+            list, ABOVE_HINTS, COLOR_TEXT,
+            SAY(view.language,
+                "Every frame, the bullets are sorted into a grid, and each is tested only against "
+                "those in the cells around it, eight at a time. Gold bullets hit another; red ones hit the player.",
+                "毎フレーム、弾を格子に並べ直し、まわりのマスにある弾とだけ8個ずつまとめて判定します。"
+                "金色はほかの弾に、赤は自機に当たっている弾です。"));
+    }
+}
