@@ -19,6 +19,9 @@ foreach(source ${unit_tests})
   add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
 
+# Counts and refuses the library's allocations.
+target_link_options(test_finder_memory PRIVATE LINKER:--wrap=calloc)
+
 # Each fuzzer also runs as a plain test, over the inputs kept in its corpus.
 foreach(name cases tuning)
   add_executable(replay_${name} fuzz/fuzz_${name}.c fuzz/replay.c)
@@ -27,6 +30,10 @@ foreach(name cases tuning)
   file(GLOB corpus CONFIGURE_DEPENDS fuzz/${name}/*)
   add_test(NAME fuzz/${name} COMMAND replay_${name} ${corpus})
 endforeach()
+
+if(CHIPMUNK_LIBRARY)
+  add_test(NAME bench/agrees_with_its_peer COMMAND hitlab-bench uniform-1k)
+endif()
 
 # e2e/ drives the built program. project/ checks the source tree and builds from it.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}

@@ -36,7 +36,14 @@ static const Workload WORKLOADS[] = {
     {"all-sizes-100k", ALL_SIZES, 100000},
 };
 
-enum { FRAMES = 15, TRIAL_FRAMES = 3, FINALISTS = 3, MAX_SETTINGS = 64, MIN_MILLISECONDS = 3000 };
+enum {
+    FRAMES = 15,
+    TRIAL_FRAMES = 3,
+    FINALISTS = 3,
+    MAX_TRIAL_COUNT = 100000,
+    MAX_SETTINGS = 64,
+    MIN_MILLISECONDS = 3000
+};
 
 typedef struct Result {
     char name[48];
@@ -168,11 +175,14 @@ static void race(World *world, Result *ours, Result *peer) {
     const size_t settings = is_plain ? 1 : chipmunk_setting_count(world);
     double trials[MAX_SETTINGS] = {0};
     double best_trial = INFINITY;
+    World sample =
+        world_new(world->layout, world->count < MAX_TRIAL_COUNT ? world->count : MAX_TRIAL_COUNT);
     for (size_t i = settings; i-- > 0;) {
         trials[i] =
-            measure(world, peer_method(world, i), TRIAL_FRAMES, 1.3 * best_trial).milliseconds;
+            measure(&sample, peer_method(&sample, i), TRIAL_FRAMES, 1.3 * best_trial).milliseconds;
         best_trial = fmin(best_trial, trials[i]);
     }
+    world_free(&sample);
     size_t finalists[FINALISTS] = {0};
     for (size_t place = 0; place < FINALISTS; place++) {
         for (size_t i = 1; i < settings; i++) {
