@@ -256,7 +256,7 @@ void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t fir
         }
     }
 
-    uint32_t next[MAX_GROUPS];
+    uint32_t next[MAX_GROUPS] = {0};
     for (uint32_t i = 0; i < side->group_count; i++) {
         next[i] = side->groups[i].first = first;
         first += side->groups[i].count;

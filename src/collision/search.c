@@ -239,6 +239,23 @@ static bool can_hit(const Group *a, const Group *b) {
            (a->reach.y > 0 || b->reach.y > 0);
 }
 
+/* Whichever group finds it cheaper does the asking. */
+static void search_groups(Search *search, const Side *first, const Group *a, const Side *second,
+                          const Group *b) {
+    const bool a_asks = cost_of(a, b) <= cost_of(b, a);
+    const Order across_sides = a_asks ? QUERY_FIRST : TARGET_FIRST;
+    search->order = first == second ? LOWER_ID_FIRST : across_sides;
+    search->query_set = a_asks ? first->set : second->set;
+    search->target_set = a_asks ? second->set : first->set;
+    if (a != b) {
+        search_across(search, a_asks ? a : b, a_asks ? b : a);
+    } else if (a->grid.starts != NULL) {
+        search_within_table(search, a);
+    } else {
+        search_within_sorted(search, a);
+    }
+}
+
 uint64_t hitlab_search(const Lanes *lanes, const HitFinder *finder, bool has_two_sides,
                        HitPair *pairs, size_t capacity) {
     const Side *first = &finder->sides[0];
@@ -246,18 +263,8 @@ uint64_t hitlab_search(const Lanes *lanes, const HitFinder *finder, bool has_two
     Search search = {.lanes = lanes, .finder = finder, .pairs = pairs, .capacity = capacity};
     for (uint32_t i = 0; i < first->group_count; i++) {
         for (uint32_t j = has_two_sides ? 0 : i; j < second->group_count; j++) {
-            const Group *a = &first->groups[i];
-            const Group *b = &second->groups[j];
-            const bool a_asks = cost_of(a, b) <= cost_of(b, a);
-            search.query_set = a_asks ? first->set : second->set;
-            search.target_set = a_asks ? second->set : first->set;
-            if (has_two_sides) {
-                search.order = a_asks ? QUERY_FIRST : TARGET_FIRST;
-            }
-            if (can_hit(a, b) && a == b) {
-                (a->grid.starts != NULL ? search_within_table : search_within_sorted)(&search, a);
-            } else if (can_hit(a, b)) {
-                search_across(&search, a_asks ? a : b, a_asks ? b : a);
+            if (can_hit(&first->groups[i], &second->groups[j])) {
+                search_groups(&search, first, &first->groups[i], second, &second->groups[j]);
             }
         }
     }

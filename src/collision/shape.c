@@ -35,8 +35,12 @@ HitShape hit_shape_box(float x, float y, float width, float height, float degree
 }
 
 HitShape hit_shape_polygon(const HitVec *vertices, int32_t count) {
-    HitShape shape = {.kind = HIT_POLYGON, .polygon = {.count = vertices != NULL ? count : 0}};
-    for (int32_t i = 0; i < shape.polygon.count && i < HIT_MAX_VERTICES; i++) {
+    HitShape shape = {.kind = HIT_POLYGON};
+    if (vertices == NULL) {
+        return shape;
+    }
+    shape.polygon.count = count;
+    for (int32_t i = 0; i < count && i < HIT_MAX_VERTICES; i++) {
         shape.polygon.vertices[i] = vertices[i];
     }
     return shape;

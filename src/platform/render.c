@@ -42,7 +42,9 @@ bool renderer_draw(Renderer *renderer, const DrawList *list, int32_t width, int3
     const size_t size = (size_t)width * (size_t)height * sizeof(uint32_t);
     if (renderer->pixels == NULL || width != renderer->width || height != renderer->height) {
         free(renderer->pixels);
-        *renderer = (Renderer){renderer->font, malloc(size), width, height};
+        renderer->pixels = malloc(size);
+        renderer->width = width;
+        renderer->height = height;
     }
     if (renderer->pixels == NULL) {
         message_set(error, OUT_OF_MEMORY);

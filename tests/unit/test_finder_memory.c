@@ -26,9 +26,9 @@ static void scatter(HitCircle *circles, double width, double largest) {
 
 TEST(it_allocates_once_and_under_100_bytes_a_circle) {
     HitCircle *circles = malloc(COUNT * sizeof *circles);
-    will_return(counting_calloc, 20000);
+    will_return(counting_calloc, 30000);
     HitFinder *finder = hit_finder_new();
-    will_return(counting_calloc, 100 * COUNT - 20000);
+    will_return(counting_calloc, 100 * COUNT - 30000);
     for (int32_t round = 0; round < 6; round++) {
         scatter(circles, pow(1e4, round), round);
         const HitFound found = hit_find_pairs(finder, hit_set_of_circles(circles, COUNT), NULL, 0);

@@ -55,8 +55,9 @@ static void push_something(Random *random, const Window *window) {
     if (kind == 0) {
         SDL_SetWindowSize(window->handle, 160 + up_to(random, 700), 120 + up_to(random, 500));
     } else if (kind < 3) {
-        SDL_PushEvent(&(SDL_Event){
-            .drop = {.type = SDL_DROPFILE, .file = SDL_strdup(files[up_to(random, 2)])}});
+        SDL_Event event = {.type = SDL_DROPFILE};
+        event.drop.file = SDL_strdup(files[up_to(random, 2)]);
+        SDL_PushEvent(&event);
     } else if (kind < 9) {
         const uint64_t index = random_bits(random);
         const Case pair = random_case(random, index, (Numbers)up_to(random, NUMBERS_COUNT - 1));

@@ -16,7 +16,10 @@ typedef struct Hull {
 
 static Hull hull_of_opaque(const Image *image, Area drawn) {
     Hull hull = {malloc(4 * (size_t)image->height * sizeof(Vec)), 0};
-    for (int32_t y = 0; y < image->height && hull.points != NULL; y++) {
+    if (hull.points == NULL) {
+        return hull;
+    }
+    for (int32_t y = 0; y < image->height; y++) {
         int32_t left = 0;
         int32_t right = image->width;
         while (left < right && !is_opaque(image, left, y)) {
@@ -159,7 +162,7 @@ static void drop_cheapest_edge(Hull *hull) {
             best_corner = vec_add(from, extension);
         }
     }
-    hull->points[(best + 1) % count] = best_corner;
+    hull->points[best + 1 < count ? best + 1 : 0] = best_corner;
     for (size_t i = best + 1; i < count; i++) {
         hull->points[i - 1] = hull->points[i];
     }
