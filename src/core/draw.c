@@ -95,7 +95,7 @@ uint64_t draw_fingerprint(const DrawList *list) {
         hash = hash_bytes(hash, &command->paint.color, sizeof command->paint.color);
         hash = hash_bytes(hash, &command->area, sizeof command->area);
         hash = hash_bytes(hash, sizes, sizeof sizes);
-        hash = hash_bytes(hash, rest, sizeof rest);
+        hash = hash_numbers(hash, rest, COUNT_OF(rest));
     }
     return hash;
 }

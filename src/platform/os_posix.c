@@ -95,9 +95,9 @@ uint64_t os_file_stamp(const char *path) {
 #else
     const struct timespec changed = status.st_ctim;
 #endif
-    const int64_t facts[] = {changed.tv_sec, changed.tv_nsec, status.st_size,
-                             (int64_t)status.st_ino};
-    return hash_bytes(HASH_START, facts, sizeof facts);
+    const uint64_t facts[] = {(uint64_t)changed.tv_sec, (uint64_t)changed.tv_nsec,
+                              (uint64_t)status.st_size, status.st_ino};
+    return hash_numbers(HASH_START, facts, COUNT_OF(facts));
 }
 
 void os_absolute_path(const char *path, char absolute[PATH_SIZE]) {

@@ -123,9 +123,10 @@ uint64_t os_file_stamp(const char *path) {
     if (!widen(path, wide) || !GetFileAttributesExW(wide, GetFileExInfoStandard, &data)) {
         return 0;
     }
-    const DWORD facts[] = {data.ftLastWriteTime.dwLowDateTime, data.ftLastWriteTime.dwHighDateTime,
-                           data.nFileSizeLow, data.nFileSizeHigh};
-    return hash_bytes(HASH_START, facts, sizeof facts);
+    const uint64_t facts[] = {data.ftLastWriteTime.dwLowDateTime,
+                              data.ftLastWriteTime.dwHighDateTime, data.nFileSizeLow,
+                              data.nFileSizeHigh};
+    return hash_numbers(HASH_START, facts, COUNT_OF(facts));
 }
 
 void os_absolute_path(const char *path, char absolute[PATH_SIZE]) {
