@@ -142,8 +142,8 @@ typedef struct HitContact {
     float gap;     /* miss: the distance between them, 0 exactly when their edges meet */
     HitVec normal; /* length 1: the way out for a, or the way from b to a */
     HitVec point;  /* hit: a point in both shapes. Miss: halfway across the gap. */
-    HitVec on_a;   /* hit: the point of a that is deepest in b. Miss: the one nearest to b. */
-    HitVec on_b;   /* the same for b */
+    HitVec on_a;   /* the point of a furthest along -normal: for a miss, the nearest to b */
+    HitVec on_b;   /* the point of b furthest along normal */
 } HitContact;
 
 HitContact hit_contact(HitShape a, HitShape b);
@@ -157,8 +157,15 @@ typedef struct HitSweep {
     HitVec point;            /* where they touch at that time */
 } HitSweep;
 
-/* Both shapes move in a straight line, in the same time. Nothing tunnels at any speed. Sliding
- * along an edge, or arriving exactly at one, is a miss; so is a move that is not finite. */
+/* Both shapes move in a straight line, in the same time, and the whole way is tested at any speed.
+ * Sliding along an edge, or arriving exactly at one, is a miss; so is a move that is not finite.
+ *
+ * By that rule a bare point can slip along the seam between two tiles, or stop exactly on a wall
+ * of no thickness and leave on the far side. Any radius above 0 prevents both.
+ *
+ * To stop at a wall, move by time * move and then a little along the normal, such as 0.01 pixel.
+ * Without that, rounding can leave the shape a hair inside, and the next sweep starts overlapped.
+ */
 HitSweep hit_sweep(HitShape a, HitVec move_a, HitShape b, HitVec move_b);
 
 /* The sweep of a point from `origin` to origin + reach, against a shape at rest. */
@@ -217,8 +224,8 @@ HitFinder *hit_finder_new(void); /* NULL if memory runs out */
 void hit_finder_free(HitFinder *finder);
 
 /* Every pair that hits, once. Time grows with the number of shapes plus the number of pairs whose
- * bounds are near each other; only heaps of long slanted shapes make that far more than the hits.
- */
+ * bounds are near each other. That is far more than the hits only for heaps that nearly hit: long
+ * slanted shapes side by side, or a dense heap of one set right beside one of the other. */
 HitFound hit_find_pairs(HitFinder *finder, HitSet set, HitPair *pairs, size_t capacity);
 HitFound hit_find_pairs_between(HitFinder *finder, HitSet a, HitSet b, HitPair *pairs,
                                 size_t capacity);

@@ -88,15 +88,34 @@ static float sum_rounded_up(float a, float b) {
     return to_finite_float(is_short ? nextafterf(sum, INFINITY) : sum);
 }
 
-HitRect hitlab_core_bounds(const Core *core) {
+static HitRect bounds_of_vertices(const Core *core) {
     HitVec low = core->vertices[0];
     HitVec high = low;
     for (int32_t i = 1; i < core->count; i++) {
         const HitVec vertex = core->vertices[i];
-        low = (HitVec){(float)smaller(low.x, vertex.x), (float)smaller(low.y, vertex.y)};
-        high = (HitVec){(float)larger(high.x, vertex.x), (float)larger(high.y, vertex.y)};
+        low = (HitVec){least(low.x, vertex.x), least(low.y, vertex.y)};
+        high = (HitVec){most(high.x, vertex.x), most(high.y, vertex.y)};
     }
-    return (HitRect){0 - sum_rounded_up(-low.x, core->radius),
-                     0 - sum_rounded_up(-low.y, core->radius), sum_rounded_up(high.x, core->radius),
-                     sum_rounded_up(high.y, core->radius)};
+    return (HitRect){low.x, low.y, high.x, high.y};
+}
+
+HitRect hitlab_core_bounds(const Core *core) {
+    const HitRect box = bounds_of_vertices(core);
+    return (HitRect){
+        0 - sum_rounded_up(-box.left, core->radius), 0 - sum_rounded_up(-box.top, core->radius),
+        sum_rounded_up(box.right, core->radius), sum_rounded_up(box.bottom, core->radius)};
+}
+
+/* Rounding keeps order, so if one rounded side is strictly larger, so is the exact one. */
+bool hitlab_bounds_are_apart(const HitShape *a, const HitShape *b) {
+    Core core_a;
+    Core core_b;
+    if (unpack(a, &core_a) != HIT_VALID || unpack(b, &core_b) != HIT_VALID) {
+        return false;
+    }
+    const HitRect p = bounds_of_vertices(&core_a);
+    const HitRect q = bounds_of_vertices(&core_b);
+    const double range = (double)core_a.radius + core_b.radius;
+    return (double)p.left - q.right > range || (double)q.left - p.right > range ||
+           (double)p.top - q.bottom > range || (double)q.top - p.bottom > range;
 }

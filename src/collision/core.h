@@ -18,6 +18,9 @@ static inline Arrow core_edge(const Core *core, int32_t index) {
 
 /* The core is of use only if the shape is valid. */
 HitValidity hitlab_core(const HitShape *shape, Core *core);
+
+/* A quick look that needs no valid shapes: true only if they are surely apart. */
+bool hitlab_bounds_are_apart(const HitShape *a, const HitShape *b);
 HitRect hitlab_core_bounds(const Core *core);
 
 /* `motion` runs from b's move to a's: it is how a moves, as seen from b. */

@@ -1,14 +1,58 @@
 /* One shape against an array of circles. */
 #include "lanes.h"
+#include "measure.h"
 
 enum { MASKS_AT_ONCE = 256, CIRCLES_AT_ONCE = MASKS_AT_ONCE * LANES };
+
+typedef struct Query {
+    const HitShape *shape;
+    Core core;
+    Point normals[HIT_MAX_VERTICES]; /* outward from each edge; zero where that has no length */
+} Query;
+
+static void find_normals(Query *query) {
+    for (int32_t i = 0; i < query->core.count; i++) {
+        const Arrow edge = core_edge(&query->core, i);
+        const Point along = point_sub(point_from(edge.head), point_from(edge.tail));
+        const double scale = has_length(edge) ? 1 / sqrt(point_dot(along, along)) : 0;
+        query->normals[i] = (Point){along.y * scale, -along.x * scale};
+    }
+}
+
+/* Most circles within the bounds of a slanted laser are plainly beyond one of its edges. */
+static bool is_beyond_an_edge(const Query *query, HitCircle circle) {
+    const double range = (double)circle.radius + query->core.radius;
+    for (int32_t i = 0; i < query->core.count; i++) {
+        const Point offset =
+            point_sub((Point){circle.x, circle.y}, point_from(query->core.vertices[i]));
+        if (point_dot(offset, query->normals[i]) >
+            range + (fabs(offset.x) + fabs(offset.y)) * ROUNDING_BOUND) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool query_hits(const Query *query, HitCircle circle) {
+    if (query->shape->kind == HIT_CIRCLE) {
+        return hit_circles(query->shape->circle, circle);
+    }
+    return !is_beyond_an_edge(query, circle) && is_valid_circle(circle) &&
+           hitlab_cores_hit(&query->core, &(Core){{{circle.x, circle.y}}, 1, circle.radius},
+                            NO_MOTION);
+}
 
 HitFound hitlab_find_circles(const Lanes *lanes, const HitShape *shape, const HitCircle *circles,
                              size_t count, uint32_t *indices, size_t capacity) {
     if (count > HIT_MAX_COUNT) {
         return (HitFound){.status = HIT_TOO_MANY};
     }
-    const HitRect box = hit_bounds(*shape);
+    Query query = {.shape = shape};
+    if (hitlab_core(shape, &query.core) != HIT_VALID) {
+        return found(0, capacity);
+    }
+    find_normals(&query);
+    const HitRect box = hitlab_core_bounds(&query.core);
     uint64_t total = 0;
     for (size_t start = 0; start < count; start += CIRCLES_AT_ONCE) {
         const size_t size = count - start < CIRCLES_AT_ONCE ? count - start : CIRCLES_AT_ONCE;
@@ -20,9 +64,7 @@ HitFound hitlab_find_circles(const Lanes *lanes, const HitShape *shape, const Hi
         for (size_t first = 0; first < size; first += 64) {
             for (uint64_t word = mask_word(&masks[first / LANES]); word != 0; word &= word - 1) {
                 const size_t index = start + first + lowest_set_bit(word);
-                const bool hit = shape->kind == HIT_CIRCLE
-                                     ? hit_circles(shape->circle, circles[index])
-                                     : hit_test(*shape, hit_shape_from_circle(circles[index]));
+                const bool hit = query_hits(&query, circles[index]);
                 if (hit && total < capacity) {
                     indices[total] = (uint32_t)index;
                 }

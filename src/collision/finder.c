@@ -36,13 +36,13 @@ static bool reserve(HitFinder *finder, size_t count) {
     const size_t spare_cells = (size_t)2 * MAX_GROUPS * SPARE_CELLS;
     const size_t bytes_each = 2 * sizeof(uint64_t) + 2 * sizeof(HitCircle) +
                               (2 + CELLS_PER_SHAPE) * sizeof(uint32_t) + sizeof(uint8_t);
+    free(finder->memory); /* first, so that growing never needs room for both */
     /* calloc checks the product for overflow, and leaves no lane to be read uninitialised. */
     char *next = calloc(room + spare_cells * sizeof(uint32_t) / bytes_each + 1, bytes_each);
+    finder->memory = next;
     if (next == NULL) {
         return false;
     }
-    free(finder->memory);
-    finder->memory = next;
     finder->capacity = room - LANES;
     finder->cells = carve(&next, room, sizeof(uint64_t));
     finder->spare_cells = carve(&next, room, sizeof(uint64_t));
@@ -69,7 +69,7 @@ HitFound hitlab_find_pairs(const Lanes *lanes, HitFinder *finder, const HitSet *
     uint32_t *table = finder->starts;
     for (size_t i = 0; i < (b != NULL ? 2U : 1U); i++) {
         Side *side = &finder->sides[i];
-        hitlab_group(finder, side, i == 0 ? a : b, i == 0 ? 0 : (uint32_t)a->count);
+        hitlab_group(finder, side, i == 0 ? a : b, i == 0 ? 0 : (uint32_t)a->count, b == NULL);
         for (uint32_t j = 0; j < side->group_count; j++) {
             table += hitlab_build_grid(finder, side, &side->groups[j], table);
         }

@@ -11,7 +11,8 @@
 #include "lanes.h"
 
 enum {
-    MAX_GROUPS = 96,      /* in one set; any further kinds of shape share the last */
+    MAX_GROUPS = 96,      /* in one set */
+    MAX_ASPECT = 4096,    /* a thinner shape is sorted as if it were this thick */
     CELLS_PER_SHAPE = 6,  /* at most, or the grid keeps no table */
     SPARE_CELLS = 64,     /* for each group */
     NEIGHBOR_COLUMNS = 2, /* a cell is half a shape wide, so neighbours lie this far to each side */
@@ -38,7 +39,7 @@ typedef struct Group {
     HitRect centers;       /* all lie within this */
     HitVec reach;          /* no shape extends further from its centre */
     HitLayers layers;      /* all bits that any of its shapes has */
-    uint32_t size_class;
+    uint32_t key;          /* its kind of layers, and its classes of width and height */
     Grid grid;
 } Group;
 
@@ -67,7 +68,8 @@ struct HitFinder {
 };
 
 /* Leaves out invalid shapes. The side's shapes take the positions from `first` on. */
-void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t first);
+void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t first,
+                  bool is_only_set);
 
 /* Returns how many entries of `table` it used. */
 size_t hitlab_build_grid(HitFinder *finder, const Side *side, Group *group, uint32_t *table);

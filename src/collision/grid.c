@@ -10,8 +10,8 @@ enum {
 static const double CELL_MARGIN = 1 + 0x1p-16;
 
 static Grid smallest_cells(const Group *group) {
-    /* Very flat cells would make other groups' shapes span too many rows. */
-    const double thinnest = larger(larger(group->reach.x, group->reach.y) / 16, FLT_MIN);
+
+    const double thinnest = larger(larger(group->reach.x, group->reach.y) / MAX_ASPECT, FLT_MIN);
     const double width = 2 * larger(group->reach.x, thinnest) / NEIGHBOR_COLUMNS;
     const double height = 2 * larger(group->reach.y, thinnest);
     return (Grid){.columns_per_unit = 1 / (width * CELL_MARGIN),

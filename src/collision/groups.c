@@ -6,11 +6,9 @@
 
 enum {
     SAMPLES = 16,
-    MAX_LAYER_KINDS = 16, /* with more, grouping by layers would cost more than it saves */
-    CLASS_SHIFT = 24,     /* in a float's bits, two steps of the exponent: a factor of four */
+    LAYER_KINDS = 12, /* that get groups of their own */
+    CLASS_SHIFT = 24, /* in a float's bits, two steps of the exponent: a factor of four */
 };
-
-static const float MAX_ASPECT = 16; /* a thinner shape is classed as if it were this thick */
 
 typedef struct Extent {
     HitCircle circle;
@@ -20,7 +18,9 @@ typedef struct Extent {
 typedef struct Sorter {
     Side *side;
     uint32_t anchor; /* the bits of a size that lies on the border between two classes */
-    bool splits_layers;
+    uint32_t class_shift;
+    HitLayers kinds[LAYER_KINDS];
+    uint32_t kind_count;
     uint32_t last; /* the group of the previous shape, which is usually that of the next */
 } Sorter;
 
@@ -75,74 +75,72 @@ static float choose_border(const HitSet *set) {
     return common > 1e-30 && common < 1e30 ? (float)(common * 1.3) : 1;
 }
 
-/* 0 only for a size of 0. */
-static uint32_t class_of(float size, uint32_t anchor) {
-    const uint32_t shift = (1U << CLASS_SHIFT) - (anchor & ((1U << CLASS_SHIFT) - 1));
-    return size > 0 ? 1 + ((bits_of(size) + shift) >> CLASS_SHIFT) : 0;
+/* Below 256, and 0 only for a size of 0. */
+static uint32_t class_of(const Sorter *sorter, float size, float thinnest) {
+    const uint32_t width = 1U << sorter->class_shift;
+    const uint32_t bits = bits_of((float)larger(size, thinnest)) + width - sorter->anchor % width;
+    return size > 0 ? 1 + (bits >> sorter->class_shift) : 0;
 }
 
-static uint32_t size_class_of(HitVec reach, uint32_t anchor) {
-    const float thinnest = (float)larger(reach.x, reach.y) / MAX_ASPECT;
-    return class_of(reach.x > 0 ? (float)larger(reach.x, thinnest) : 0, anchor) << 16 |
-           class_of(reach.y > 0 ? (float)larger(reach.y, thinnest) : 0, anchor);
-}
-
-static bool same_layers(HitLayers a, HitLayers b) {
-    return a.is == b.is && a.hits == b.hits;
-}
-
-static bool has_few_layer_kinds(const HitSet *set) {
-    HitLayers kinds[MAX_LAYER_KINDS];
-    size_t count = 0;
-    for (size_t i = 0; set->layers != NULL && i < set->count; i++) {
-        size_t kind = 0;
-        while (kind < count && !same_layers(kinds[kind], set->layers[i])) {
-            kind++;
-        }
-        if (kind == MAX_LAYER_KINDS) {
-            return false;
-        }
-        kinds[kind] = set->layers[i];
-        count += kind == count;
+static uint32_t kind_of(const Sorter *sorter, HitLayers layers) {
+    uint32_t kind = 0;
+    while (kind < sorter->kind_count &&
+           (sorter->kinds[kind].is != layers.is || sorter->kinds[kind].hits != layers.hits)) {
+        kind++;
     }
-    return true;
+    return kind;
 }
 
-static Group empty_group(uint32_t size_class, HitLayers layers) {
-    return (Group){.centers = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX},
-                   .layers = layers,
-                   .size_class = size_class};
+static uint32_t key_of(const Sorter *sorter, HitVec reach, HitLayers layers) {
+    const float thinnest = (float)larger(reach.x, reach.y) / MAX_ASPECT;
+    return kind_of(sorter, layers) << 16 | class_of(sorter, reach.x, thinnest) << 8 |
+           class_of(sorter, reach.y, thinnest);
 }
 
-static bool belongs(const Sorter *sorter, uint32_t index, uint32_t size_class, HitLayers layers) {
-    const Group *group = &sorter->side->groups[index];
-    return group->size_class == size_class &&
-           (!sorter->splits_layers || same_layers(group->layers, layers));
+/* Finds the most numerous kinds in one pass (Misra and Gries): a kind with no seat takes a vote
+ * from every seated one. Within one set, kinds that hit themselves gain nothing by a seat. */
+static void choose_layer_kinds(Sorter *sorter, bool is_only_set) {
+    const HitSet *set = sorter->side->set;
+    uint32_t votes[LAYER_KINDS] = {0};
+    for (size_t i = 0; set->layers != NULL && i < set->count; i++) {
+        if (is_only_set && layers_meet(set->layers[i], set->layers[i])) {
+            continue;
+        }
+        const uint32_t kind = kind_of(sorter, set->layers[i]);
+        if (kind < LAYER_KINDS) {
+            votes[kind] = kind < sorter->kind_count ? votes[kind] + 1 : 1;
+            sorter->kinds[kind] = set->layers[i];
+            sorter->kind_count += kind == sorter->kind_count;
+            continue;
+        }
+        sorter->kind_count = 0;
+        for (uint32_t seat = 0; seat < LAYER_KINDS; seat++) {
+            sorter->kinds[sorter->kind_count] = sorter->kinds[seat];
+            votes[sorter->kind_count] = votes[seat] - 1;
+            sorter->kind_count += votes[sorter->kind_count] > 0;
+        }
+    }
 }
 
-static uint32_t find_group(Sorter *sorter, uint32_t size_class, HitLayers layers) {
+static Group empty_group(uint32_t key, HitLayers layers) {
+    return (Group){.centers = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX}, .layers = layers, .key = key};
+}
+
+/* MAX_GROUPS if it would need one more than there are. */
+static uint32_t find_group(Sorter *sorter, uint32_t key) {
     Side *side = sorter->side;
-    if (sorter->last < side->group_count && belongs(sorter, sorter->last, size_class, layers)) {
+    if (sorter->last < side->group_count && side->groups[sorter->last].key == key) {
         return sorter->last;
     }
     uint32_t index = 0;
-    while (index < side->group_count && index < MAX_GROUPS - 1 &&
-           !belongs(sorter, index, size_class, layers)) {
+    while (index < side->group_count && side->groups[index].key != key) {
         index++;
     }
-    if (index == side->group_count) {
-        side->groups[side->group_count++] = empty_group(size_class, layers);
+    if (index == side->group_count && index < MAX_GROUPS) {
+        side->groups[side->group_count++] = empty_group(key, (HitLayers){0, 0});
     }
     sorter->last = index;
     return index;
-}
-
-static inline float least(float a, float b) {
-    return a < b ? a : b;
-}
-
-static inline float most(float a, float b) {
-    return a > b ? a : b;
 }
 
 static inline void admit(Group *group, HitCircle circle, HitVec reach) {
@@ -217,25 +215,21 @@ static uint32_t take_common_circles(const Sorter *sorter, uint32_t *members, uin
             rest[rest_count++] = id;
         }
     }
-    group.size_class = UINT32_MAX; /* its members are in place, so no others may join */
+    group.key = UINT32_MAX; /* its members are in place, so no others may join */
     sorter->side->groups[0] = group;
     sorter->side->group_count = group.count > 0;
     return rest_count;
 }
 
-void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t first) {
-    HitCircle *bounding_circles = &finder->bounding_circles[first];
-    uint32_t *rest = &finder->ids[first];
-    side->set = set;
-    side->circles = set->circles != NULL ? set->circles : bounding_circles;
-    side->group_count = 0;
+/* False if it ran out of groups. */
+static bool try_grouping(HitFinder *finder, Sorter *sorter, uint32_t first) {
+    Side *side = sorter->side;
+    const HitSet *set = side->set;
     const bool is_plain = is_plain_set(set);
-    if (is_plain && take_all_circles(side, first, &finder->members[first])) {
-        return;
-    }
-    Sorter sorter = {side, bits_of(choose_border(set)), has_few_layer_kinds(set), 0};
+    uint32_t *rest = &finder->ids[first];
+    side->group_count = 0;
     const uint32_t rest_count = is_plain
-                                    ? take_common_circles(&sorter, &finder->members[first], rest)
+                                    ? take_common_circles(sorter, &finder->members[first], rest)
                                     : (uint32_t)set->count;
 
     uint32_t valid_count = 0;
@@ -243,17 +237,19 @@ void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t fir
         const uint32_t id = is_plain ? rest[i] : i;
         const HitLayers layers = layers_of(set, id);
         Extent extent;
-        if (measure(set, id, &extent)) {
-            const uint32_t label =
-                find_group(&sorter, size_class_of(extent.reach, sorter.anchor), layers);
-            Group *group = &side->groups[label];
-            admit(group, extent.circle, extent.reach);
-            group->layers =
-                (HitLayers){group->layers.is | layers.is, group->layers.hits | layers.hits};
-            bounding_circles[id] = extent.circle;
-            finder->labels[valid_count] = (uint8_t)label;
-            rest[valid_count++] = id;
+        if (!measure(set, id, &extent)) {
+            continue;
         }
+        const uint32_t label = find_group(sorter, key_of(sorter, extent.reach, layers));
+        if (label == MAX_GROUPS) {
+            return false;
+        }
+        Group *group = &side->groups[label];
+        admit(group, extent.circle, extent.reach);
+        group->layers = (HitLayers){group->layers.is | layers.is, group->layers.hits | layers.hits};
+        finder->bounding_circles[first + id] = extent.circle;
+        finder->labels[valid_count] = (uint8_t)label;
+        rest[valid_count++] = id;
     }
 
     uint32_t next[MAX_GROUPS] = {0};
@@ -263,5 +259,24 @@ void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t fir
     }
     for (uint32_t i = 0; i < valid_count; i++) {
         finder->members[next[finder->labels[i]]++] = rest[i];
+    }
+    return true;
+}
+
+void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t first,
+                  bool is_only_set) {
+    side->set = set;
+    side->circles = set->circles != NULL ? set->circles : &finder->bounding_circles[first];
+    side->group_count = 0;
+    if (is_plain_set(set) && take_all_circles(side, first, &finder->members[first])) {
+        return;
+    }
+    Sorter sorter = {
+        .side = side, .anchor = bits_of(choose_border(set)), .class_shift = CLASS_SHIFT};
+    choose_layer_kinds(&sorter, is_only_set);
+    /* Too many groups: tell fewer layers apart, and after that, fewer sizes. */
+    while (!try_grouping(finder, &sorter, first)) {
+        sorter.class_shift += sorter.kind_count == 0;
+        sorter.kind_count /= 2;
     }
 }

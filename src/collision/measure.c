@@ -78,7 +78,12 @@ Separation hitlab_separation(const Body *a, const Body *b) {
     for (int32_t i = 0; i < a->count; i++) {
         try_direction(&best, a, b, point_scale(outward_from_edge(a, i), -1));
     }
-    try_direction(&best, a, b, between_nearest_vertices(a, b));
+    /* Where two sharp corners meet, a game wants an edge's normal, not one made of rounding. */
+    const Point between = between_nearest_vertices(a, b);
+    if (best.distance == -INFINITY || a->radius + b->radius > 0 ||
+        sqrt(point_dot(between, between)) > hitlab_noise(a, b)) {
+        try_direction(&best, a, b, between);
+    }
     if (best.distance == -INFINITY) {
         try_direction(&best, a, b, (Point){0, -1}); /* equal centres: any way is out, so go up */
     }

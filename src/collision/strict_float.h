@@ -42,6 +42,14 @@ static inline double larger(double a, double b) {
     return a > b ? a : b;
 }
 
+static inline float least(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float most(float a, float b) {
+    return a > b ? a : b;
+}
+
 /* The nearest float that is finite. Adding zero turns -0 into 0. */
 static inline float to_finite_float(double value) {
     return (float)smaller(larger(value, -FLT_MAX), FLT_MAX) + 0.0F;

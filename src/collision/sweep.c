@@ -33,11 +33,9 @@ static HitSweep find_first_contact(const Core *core_a, const Core *core_b, Arrow
         a = hitlab_body(core_a, point_scale(motion, time));
         separation = hitlab_separation(&a, &b);
     }
-    /* A round surface has one normal, best known at the end. At a sharp corner several tie, and
-     * the one that the last step closed is the face that was hit. */
-    if (a.radius + b.radius > start_noise * 0x1p20) {
-        normal = separation.normal;
-    }
+    /* The normal is best known at the end, unless rounding has carried a clean past b. */
+    const Point last = approached_normal(&a, &b, separation, motion);
+    normal = point_dot(last, motion) < 0 ? last : normal;
 
     const PointPair facing = hitlab_facing_points(&a, &b, normal);
     const Point point = point_add(point_between(facing.on_a, facing.on_b, 0.5),

@@ -130,6 +130,6 @@ bool hit_test(HitShape a, HitShape b) {
     }
     Core core_a;
     Core core_b;
-    return hitlab_core(&a, &core_a) == HIT_VALID && hitlab_core(&b, &core_b) == HIT_VALID &&
-           hitlab_cores_hit(&core_a, &core_b, NO_MOTION);
+    return !hitlab_bounds_are_apart(&a, &b) && hitlab_core(&a, &core_a) == HIT_VALID &&
+           hitlab_core(&b, &core_b) == HIT_VALID && hitlab_cores_hit(&core_a, &core_b, NO_MOTION);
 }

@@ -44,7 +44,7 @@ TEST(running_out_of_memory_is_reported_and_survived) {
     circles[1] = circles[0];
     will_return(counting_calloc, 0);
     assert_null(hit_finder_new());
-    will_return_count(counting_calloc, 100000, 3);
+    will_return_count(counting_calloc, 100000, 4);
     HitFinder *finder = hit_finder_new();
     assert_int_equal(hit_find_pairs(finder, hit_set_of_circles(circles, 2), NULL, 0).count, 1);
     const HitFound found = hit_find_pairs(finder, hit_set_of_circles(circles, COUNT), NULL, 0);

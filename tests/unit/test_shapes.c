@@ -115,6 +115,13 @@ TEST(a_ray_reports_where_it_lands) {
     assert_vec(ray.normal, -0.8, 0.6);
 }
 
+TEST(corner_meeting_corner_gives_the_normal_of_a_side) {
+    const HitSweep sweep = hit_sweep(hit_shape_rect(0, 0, 16, 16), hit_vec(8, 8),
+                                     hit_shape_rect(20, 20, 16, 16), hit_vec(0, 0));
+    assert_near(sweep.time, 0.5, 0);
+    assert_vec(sweep.normal, 0, -1);
+}
+
 TEST(a_box_resting_on_the_floor_is_stopped_at_once) {
     const HitShape box = hit_shape_rect(0, 0, 10, 10);
     const HitSweep sweep =
@@ -132,6 +139,7 @@ int main(void) {
         cmocka_unit_test(a_placed_polygon_stays_convex),
         cmocka_unit_test(bounds_are_rounded_outward),
         cmocka_unit_test(a_ray_reports_where_it_lands),
+        cmocka_unit_test(corner_meeting_corner_gives_the_normal_of_a_side),
         cmocka_unit_test(a_box_resting_on_the_floor_is_stopped_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
