@@ -68,9 +68,10 @@ else()
   target_compile_definitions(hitlab_parts PUBLIC _XOPEN_SOURCE=700
     $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
   # iconv is a library of its own on macOS, and wherever SDL's folders bring GNU's header along.
-  include(CheckSymbolExists)
+  include(CheckCSourceCompiles)
   set(CMAKE_REQUIRED_LIBRARIES ${sdl_ttf} ${sdl_image} ${sdl})
-  check_symbol_exists(iconv_open iconv.h HITLAB_ICONV_IS_IN_LIBC)
+  check_c_source_compiles("#include <iconv.h>\nint main(void) { return iconv_close(0); }"
+    HITLAB_ICONV_IS_IN_LIBC)
   unset(CMAKE_REQUIRED_LIBRARIES)
   if(NOT HITLAB_ICONV_IS_IN_LIBC)
     find_library(HITLAB_ICONV_LIBRARY iconv REQUIRED)
