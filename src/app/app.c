@@ -82,8 +82,8 @@ static void grant(App *app, Request request) {
     stage->is_paused = stage->is_paused || request.pause;
     stage->explain = stage->explain != request.toggle_explanation;
     app->is_done = request.quit;
-    if (request.open_scene != NULL) {
-        switch_to(app, scene_index(request.open_scene));
+    if (request.open_scene != NULL && switch_to(app, scene_index(request.open_scene))) {
+        app->stages[app->current].is_paused = false;
     }
 }
 
@@ -98,15 +98,19 @@ void app_step(App *app, const Input *input) {
         app->is_done = true;
         return;
     }
-    notice_step(&app->notice);
+    notice_step(&app->notice, input);
     handle_shared_keys(app, input);
 
-    const Stage *stage = &app->stages[app->current];
+    const size_t index = app->current;
+    const Stage *stage = &app->stages[index];
     const Tick tick = {.setup = app->setup,
                        .input = input,
                        .advance = !stage->is_paused || input->key == '.',
                        .is_closing = is_closing};
-    grant(app, scene_at(app->current)->step(stage->state, &tick));
+    grant(app, scene_at(index)->step(stage->state, &tick));
+    if (input->dropped && app->current != index) { /* the scene passed the file on to another */
+        grant(app, scene_at(app->current)->step(app->stages[app->current].state, &tick));
+    }
 }
 
 void app_stop(App *app) {

@@ -52,7 +52,7 @@ static Status check_line(const Host *host, const char *line, Message *error) {
     const bool hit = print_verdict(host, &pair);
     if (pair.expectation == (hit ? EXPECT_MISS : EXPECT_HIT)) {
         MESSAGE_FORMAT(error, "expected %s, but the verdict is %s",
-                       "%s を期待しましたが、判定は %s です", hit ? "miss" : "hit",
+                       "期待値は %s ですが、判定は %s です", hit ? "miss" : "hit",
                        hit ? "hit" : "miss");
         return STATUS_FAILED;
     }

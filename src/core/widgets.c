@@ -72,11 +72,12 @@ void draw_elided(DrawList *list, Vec at, double width, TextStyle style, const ch
 
 void notice_show(Notice *notice, bool is_error) {
     notice->color = is_error ? COLOR_RED : COLOR_GREEN;
-    notice->frames_left = (is_error ? 10 : 2) * FRAMES_PER_SECOND;
+    notice->frames_left = (is_error ? 20 : 4) * FRAMES_PER_SECOND;
 }
 
-void notice_step(Notice *notice) {
-    notice->frames_left -= notice->frames_left > 0;
+void notice_step(Notice *notice, const Input *input) {
+    const bool is_dismissed = input->clicked || (input->key != KEY_NONE && input->key != 'l');
+    notice->frames_left = is_dismissed || notice->frames_left == 0 ? 0 : notice->frames_left - 1;
 }
 
 void draw_notice(DrawList *list, const Notice *notice, Area room, Language language) {

@@ -40,7 +40,9 @@ typedef struct Notice {
 
 /* Set the message first. An error stays longer. */
 void notice_show(Notice *notice, bool is_error);
-void notice_step(Notice *notice);
+
+/* Call before the step's own work: the user's next action clears the notice, unless it is L. */
+void notice_step(Notice *notice, const Input *input);
 void draw_notice(DrawList *list, const Notice *notice, Area room, Language language);
 
 /* A word centred on a point, but kept inside `bounds`. */

@@ -11,7 +11,7 @@ static const Button BUTTONS[] = {
     {{150, 4, 58, 22}, '4', {{"Capsule", "カプセル"}}},
     {{210, 4, 58, 22}, '5', {{"Box", "回転矩形"}}},
     {{270, 4, 54, 22}, '6', {{"Polygon", "多角形"}}},
-    {{332, 4, 44, 22}, 'g', {{"Snap", "吸着"}}},
+    {{326, 4, 56, 22}, 'g', {{"Snap", "スナップ"}}},
 };
 
 Key workbench_key(const Input *input, const Button *buttons, size_t count) {

@@ -42,7 +42,7 @@ void draw_toolbar(DrawList *list, const Workbench *bench, const Figure figures[2
     {{{"Drag", "ドラッグ"}}, {{"Move; the knobs resize and turn", "移動（つまみで大きさと向きを変更）"}}}, \
     {{{"Arrows", "矢印"}}, {{"Nudge by one pixel; with Shift, ten", "1ピクセル動かす（Shift で10）"}}}, \
     {{{"1 to 6", "1～6"}}, {{"Kind of shape", "図形の種類"}}}, \
-    {{{"G", "G"}}, {{"Snap to whole pixels", "整数の位置に吸着"}}}, \
+    {{{"G", "G"}}, {{"Snap to whole pixels", "整数の位置にスナップ"}}}, \
     {{{"Wheel, +, -", "ホイール, +, -"}}, {{"Zoom; drag the background to pan", "拡大・縮小（背景のドラッグでスクロール）"}}}, \
     {{{"V", "V"}}, {{"Bring everything into view", "全体を表示"}}}
 /* clang-format on */

@@ -58,8 +58,8 @@ static bool parse_numbers(const Syntax *syntax, Slice text, Figure *figure, Mess
     }
     if (!is_right) {
         MESSAGE_FORMAT(error, "expected '%s %s', but found %zu numbers",
-                       "'%s %s' の形で書いてください（数値が %zu 個あります）", syntax->keyword,
-                       syntax->parameters, figure->count);
+                       "'%s %s' の形で書いてください（指定された数値は %zu 個です）",
+                       syntax->keyword, syntax->parameters, figure->count);
     }
     if (is_too_many && has_comma_between_digits(text)) {
         message_introduce(error,

@@ -57,6 +57,9 @@ static bool load_images(TuningFile *file, const Setup *setup, const TuningText *
     for (Role role = PLAYER; role < ROLE_COUNT; role++) {
         char path[PATH_SIZE];
         watch(&file->watched[1 + role], setup->host, file->path, text->tuning.images[role]);
+        if (!file->loads_images) {
+            continue;
+        }
         if (!tuning_file_image_path(file, setup, &text->tuning, role, path, &file->problem) ||
             !setup->host->load_image(path, &images[role], &file->problem)) {
             const Field *field = image_field(role);
@@ -135,11 +138,17 @@ static bool merge_field(const Host *host, const char *path, Bytes *bytes, const 
 
 bool tuning_file_save(TuningFile *file, const Host *host, const Tuning *base, const Tuning *edited,
                       Message *error) {
-    Bytes bytes;
-    if (!host->read_file(file->path, MAX_BYTES, &bytes, error)) {
-        return false;
+    Bytes bytes = {0};
+    Tuning defaults;
+    if (host->file_stamp(file->path) == 0) { /* it is gone, so every value must be written */
+        tuning_set_defaults(&defaults);
+        base = &defaults;
+        bytes.data = calloc(1, 1);
+        message_set(error, OUT_OF_MEMORY);
+    } else {
+        host->read_file(file->path, MAX_BYTES, &bytes, error);
     }
-    bool ok = true;
+    bool ok = bytes.data != NULL;
     for (const Field *field = FIELDS; ok && field < FIELDS + FIELD_COUNT; field++) {
         ok = field_equals(field, base, edited) ||
              merge_field(host, file->path, &bytes, field, base, edited, error);

@@ -12,7 +12,8 @@ typedef struct WatchedFile {
 
 typedef struct TuningFile {
     char path[PATH_SIZE];
-    Tuning tuning; /* the last good values */
+    Tuning tuning;     /* the last good values */
+    bool loads_images; /* set before opening; without it they are only watched */
     Image images[ROLE_COUNT];
     Message problem; /* why the file as it is now cannot be used; empty if it can */
     WatchedFile watched[1 + ROLE_COUNT];
@@ -35,7 +36,8 @@ bool tuning_file_image_path(const TuningFile *file, const Setup *setup, const Tu
                             Role role, char path[PATH_SIZE], Message *error);
 
 /* Writes the keys in which `edited` differs from `base` into the file as it is on disk now.
- * If one of those keys has changed there too, nothing is written. */
+ * If one of those keys has changed there too, nothing is written. A file that is gone is made
+ * again. */
 bool tuning_file_save(TuningFile *file, const Host *host, const Tuning *base, const Tuning *edited,
                       Message *error);
 

@@ -61,8 +61,8 @@ static bool write_to_disk(int descriptor, Bytes bytes, const struct stat *origin
 bool os_replace_file(const char *path, Bytes bytes) {
     char target[PATH_SIZE];
     os_absolute_path(path, target); /* so that a symbolic link stays one */
-    struct stat status;
-    if (stat(target, &status) != 0 || access(target, W_OK) != 0) {
+    struct stat status = {.st_mode = S_IFREG | 0644, .st_uid = geteuid(), .st_gid = getegid()};
+    if ((stat(target, &status) != 0 || access(target, W_OK) != 0) && errno != ENOENT) {
         return false;
     }
     /* Renaming would get past the read-only mark, and so would root. */

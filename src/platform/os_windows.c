@@ -103,7 +103,8 @@ bool os_replace_file(const char *path, Bytes bytes) {
     snprintf(name, sizeof name, "%s.%lu.tmp", path, GetCurrentProcessId());
     wchar_t target[PATH_SIZE];
     wchar_t temporary[PATH_SIZE];
-    if (!widen(path, target) || !widen(name, temporary) || _waccess(target, may_write) != 0) {
+    if (!widen(path, target) || !widen(name, temporary) ||
+        (_waccess(target, may_write) != 0 && errno != ENOENT)) {
         return false;
     }
     const bool written = write_to_disk(temporary, bytes);

@@ -101,7 +101,7 @@ void paint_dots(const Canvas *canvas, Dots dots) {
                 int32_t share = (int32_t)(row_peak - (x - center.x) * (x - center.x) * slope);
                 share = share < 0 ? 0 : share;
                 share = share > FULL_COVERAGE ? FULL_COVERAGE : share;
-                row[x] = pixel_sum(row[x], pixel_scaled(color, (uint32_t)share));
+                row[x] = pixel_over(row[x], color, (uint32_t)share);
             }
         }
     }

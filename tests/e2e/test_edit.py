@@ -43,7 +43,7 @@ class Edit(Test):
         self.assertEqual(path.read_text(), "[enemy]\ndraw = rect -23 -24 48 48\n")
 
     def test_the_whole_job_from_a_png_to_a_header(self):
-        image = self.write("私の 敵.png", png(96, 96, lambda x, y: (*MAGENTA, 255 * (30 <= x < 60 and 40 <= y < 60))))
+        image = self.write("私の 敵.png", png(96, 96, lambda x, y: (*MAGENTA, 255 * (10 <= x < 26 and 40 <= y < 50))))
         path = self.write("設定.ini", FILE.format("enemy.bmp", "rect -16 -16 32 32").encode("cp932"))
         window = self.open("shooter", "--tuning", path)
         window.press("Return")
@@ -52,10 +52,11 @@ class Edit(Test):
         self.screen().drop_file(window.id, image)
         window.wait_until(lambda p: p.at(*at(3, 3)) != before.at(*at(3, 3)), "the dropped image")
         window.press("f", "Return")
-        self.wait_for_file(path, FILE.format('"私の 敵.png"', "rect -9 -4 15 10").encode("cp932"))
-        window.wait_until(lambda p: p.count(MAGENTA) >= 150, "the new enemy in the game")
+        self.wait_for_file(path, (FILE.format('"私の 敵.png"', "rect -16 -10 32 20")
+                                  + "draw = rect -36 -90 192 192\r\n").encode("cp932"))
+        window.wait_until(lambda p: p.count(MAGENTA) >= 640, "the new enemy in the game")
         self.quit(window)
-        self.assertIn("#define TUNING_ENEMY_HITBOX_W 15.0f", self.succeeds("export", path))
+        self.assertIn("#define TUNING_ENEMY_HITBOX_W 32.0f", self.succeeds("export", path))
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ void rig_write(const Rig *rig, const char *name, const char *text) {
     const Bytes bytes = {strdup(text), strlen(text)};
     assert_true(path_join(path, rig->folder, name, &error));
     /* A new file gets a new stamp, however coarse the file system's clock is. */
-    assert_true(file_replace(path, bytes, &error) || file_write(path, bytes, &error));
+    assert_true(file_replace(path, bytes, &error));
     free(bytes.data);
 }
 

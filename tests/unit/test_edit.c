@@ -139,6 +139,41 @@ TEST(quitting_from_any_scene_asks_about_unsaved_edits) {
     rig_free(rig);
 }
 
+TEST(a_missing_image_can_be_replaced_and_a_lost_file_saved_again) {
+    Rig *rig = open_editor("[enemy]\nimage = gone.png\nspeed = 7\n");
+    assert_true(rig_shows(rig, "gone.png"));
+    rig_press(rig, 'f');
+    assert_true(rig_shows(rig, "no opaque pixels"));
+    assert_int_equal(remove(rig->tuning), 0);
+    rig_press(rig, ']');
+    rig_press(rig, WITH_CTRL('s'));
+    assert_file(
+        rig,
+        "[enemy]\nimage = gone.png\ndraw = rect -30 -30 60 60\nhitbox = rect -20 -20 40 40\nspeed = 7\n");
+    rig_free(rig);
+}
+
+TEST(nudging_adds_no_stray_digits) {
+    Rig *rig = open_editor("[enemy]\nhitbox = point -3.38 0\n");
+    rig_press(rig, KEY_RIGHT);
+    rig_press(rig, KEY_RIGHT);
+    assert_true(rig_shows(rig, "point -1.38 0"));
+    rig_free(rig);
+}
+
+TEST(an_image_dropped_on_a_paused_game_is_edited_and_then_played) {
+    Rig *rig = rig_new();
+    rig_tune(rig, "");
+    rig_start(rig, "shooter");
+    rig_press(rig, ' ');
+    rig->input = (Input){.dropped = true, .text = PROJECT_ROOT "/assets/shot.bmp"};
+    rig_run(rig, 1);
+    assert_true(rig_shows(rig, "shot.bmp") && rig_shows(rig, "Unsaved"));
+    rig_press(rig, KEY_ENTER);
+    assert_true(rig_shows(rig, "Score") && !rig_shows(rig, "Paused"));
+    rig_free(rig);
+}
+
 enum { SIDE = 64 };
 static const Area DRAWN = {-32, -32, 64, 64};
 
@@ -186,6 +221,9 @@ int main(void) {
         cmocka_unit_test(a_change_on_disk_to_the_same_key_is_not_overwritten),
         cmocka_unit_test(a_failed_save_keeps_the_file_and_the_edits),
         cmocka_unit_test(quitting_from_any_scene_asks_about_unsaved_edits),
+        cmocka_unit_test(a_missing_image_can_be_replaced_and_a_lost_file_saved_again),
+        cmocka_unit_test(nudging_adds_no_stray_digits),
+        cmocka_unit_test(an_image_dropped_on_a_paused_game_is_edited_and_then_played),
         cmocka_unit_test(each_kind_fits_tightly_around_its_own_shape),
         cmocka_unit_test(coverage_counts_both_ways),
     };

@@ -98,6 +98,15 @@ TEST(a_case_of_any_scale_opens_in_view) {
     }
 }
 
+TEST(the_tour_keeps_the_users_case) {
+    Rig *rig = open_lab("circle 1 2 3 vs point 9 9");
+    rig_press(rig, KEY_RIGHT);
+    rig_press(rig, 'n');
+    rig_press(rig, 'p');
+    assert_first_figure(rig, "circle 2 2 3");
+    rig_free(rig);
+}
+
 TEST(a_bad_paste_keeps_the_case) {
     Rig *rig = open_lab("circle 1 2 3 vs point 9 9");
     snprintf(rig->input.text, sizeof rig->input.text, "# copied\n\noval 1 2 vs point 0 0\n");
@@ -114,6 +123,7 @@ int main(void) {
         cmocka_unit_test(each_knob_does_its_job),
         cmocka_unit_test(turning_a_rectangle_makes_it_a_box),
         cmocka_unit_test(a_case_of_any_scale_opens_in_view),
+        cmocka_unit_test(the_tour_keeps_the_users_case),
         cmocka_unit_test(a_bad_paste_keeps_the_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

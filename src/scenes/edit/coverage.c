@@ -12,7 +12,7 @@ static Vec point_in(Area area, Vec share) {
 }
 
 static bool is_opaque_at(const Image *image, Vec share) {
-    return area_contains((Area){0, 0, 1, 1}, share) &&
+    return image->pixels != NULL && area_contains((Area){0, 0, 1, 1}, share) &&
            is_opaque(image, (int32_t)(share.x * image->width), (int32_t)(share.y * image->height));
 }
 

@@ -51,8 +51,9 @@ static void load_image(Editor *editor, const Setup *setup) {
     memcpy(editor->image_name, values->images[editor->role], IMAGE_NAME_SIZE);
     if (!tuning_file_image_path(&editor->file, setup, values, editor->role, path, &error) ||
         !setup->host->load_image(path, &editor->image, &error)) {
-        editor->notice.message = error;
-        notice_show(&editor->notice, true);
+        editor->image_problem = error;
+    } else {
+        message_clear(&editor->image_problem);
     }
 }
 
@@ -71,27 +72,64 @@ static void update_shown(Editor *editor, const Setup *setup, bool image_changed)
     }
 }
 
-/* Only what the file could hold, so that saving never writes a file that will not load. */
-static void take_figures(Editor *editor, const Figure *hitbox, const Figure *drawn) {
-    if (hit_validate(figure_shape(hitbox)) == HIT_VALID &&
-        tuning_allows_figure(hitbox, VALUE_SHAPE) && tuning_allows_figure(drawn, VALUE_RECT)) {
-        edited_body(editor)->hitbox = *hitbox;
-        edited_body(editor)->draw = *drawn;
+/* Float sums leave digits such as 1.3800001, which nobody wants in their file. */
+static Figure tidied(Figure figure, const Figure *before) {
+    const bool has_changed = !figure_equals(&figure, before);
+    for (size_t i = 0; i < figure.count && has_changed; i++) {
+        figure.numbers[i] = (float)snapped(figure.numbers[i], 0.001);
     }
+    return figure;
+}
+
+/* Only what the file could hold, so that saving never writes a file that will not load. */
+static void take_figures(Editor *editor, Figure hitbox, Figure drawn) {
+    Body *body = edited_body(editor);
+    hitbox = tidied(hitbox, &body->hitbox);
+    drawn = tidied(drawn, &body->draw);
+    if (hit_validate(figure_shape(&hitbox)) == HIT_VALID &&
+        tuning_allows_figure(&hitbox, VALUE_SHAPE) && tuning_allows_figure(&drawn, VALUE_RECT)) {
+        body->hitbox = hitbox;
+        body->draw = drawn;
+    }
+}
+
+static void tell(Editor *editor, Phrase phrase, bool is_error) {
+    message_set(&editor->notice.message, phrase);
+    notice_show(&editor->notice, is_error);
 }
 
 static void fit(Editor *editor) {
     const Body *body = edited_body(editor);
+    const Area drawn = figure_bounds(&body->draw);
     Figure hitbox = body->hitbox;
     editor->bench.selected = PART_HITBOX;
-    if (editor->image.pixels != NULL &&
-        fit_hitbox(&editor->image, figure_bounds(&body->draw), &hitbox)) {
-        take_figures(editor, &hitbox, &body->draw);
-    } else {
-        message_set(&editor->notice.message,
-                    (Phrase){{"the image has no opaque pixels", "画像に不透明な部分がありません"}});
-        complain(editor, (Phrase){{"Cannot fit", "合わせられません"}});
+    if (!fit_hitbox(&editor->image, drawn, &hitbox)) {
+        tell(
+            editor,
+            (Phrase){{"There are no opaque pixels to fit to.", "画像に不透明な部分がありません。"}},
+            true);
+        return;
     }
+    take_figures(editor, hitbox, body->draw);
+    if (measure_coverage(&editor->image, drawn, &body->draw).empty == 0) {
+        tell(editor,
+             (Phrase){{"The image has no transparency, so the hitbox holds all of it.",
+                       "画像に透明な部分がないため、全体に合わせました。"}},
+             false);
+    }
+}
+
+static Figure scaled(Figure figure, double factor) {
+    const size_t lengths = figure.kind == FIGURE_BOX ? 4 : figure.count; /* not the angle */
+    for (size_t i = 0; i < lengths; i++) {
+        figure.numbers[i] = (float)snapped(figure.numbers[i] * factor, 0.01);
+    }
+    return figure;
+}
+
+static void scale_object(Editor *editor, double factor) {
+    const Body *body = edited_body(editor);
+    take_figures(editor, scaled(body->hitbox, factor), scaled(body->draw, factor));
 }
 
 /* Relative if it lies in or below the tuning file's folder, so that the folder can be moved. */
@@ -106,6 +144,17 @@ static const char *name_for_file(const Editor *editor, const Host *host, const c
     return is_below ? &absolute[length + 1] : absolute;
 }
 
+/* What is visible of a new image is centred and as large as before, however wide its margins. */
+static Figure draw_rect_for(const Editor *editor, const Image *image) {
+    const Area old = opaque_bounds(&editor->image, figure_bounds(&editor->figures[PART_DRAWN]));
+    const Area visible = opaque_bounds(image, (Area){0, 0, image->width, image->height});
+    const Vec center = area_center(visible);
+    const double wanted = ceil(fmax(old.width, old.height)) / fmax(visible.width, visible.height);
+    const double largest = (double)TUNING_MAX_COORDINATE / fmax(image->width, image->height);
+    return scaled(figure_rect((Area){-center.x, -center.y, image->width, image->height}),
+                  fmin(wanted, largest));
+}
+
 static void use_dropped_image(Editor *editor, const Host *host, const char *dropped) {
     char path[PATH_SIZE];
     Image image = {0};
@@ -117,26 +166,24 @@ static void use_dropped_image(Editor *editor, const Host *host, const char *drop
         complain(editor, (Phrase){{"Cannot use the image", "この画像は使えません"}});
     } else {
         editor->draft.values = values;
-        /* The object keeps its size in the game, and takes the image's proportions. */
-        const Area old = figure_bounds(&edited_body(editor)->draw);
-        const double scale = fmax(old.width, old.height) / fmax(image.width, image.height);
-        const Vec half = vec_snapped(vec(image.width * scale / 2, image.height * scale / 2), 0.01);
-        const Figure drawn = figure_rect((Area){-half.x, -half.y, 2 * half.x, 2 * half.y});
-        take_figures(editor, &edited_body(editor)->hitbox, &drawn);
+        take_figures(editor, edited_body(editor)->hitbox, draw_rect_for(editor, &image));
         frame_object(editor);
-        message_set(&editor->notice.message,
-                    (Phrase){{"Press F to fit the hitbox to this image.",
-                              "F キーで当たり判定をこの画像に合わせられます。"}});
-        notice_show(&editor->notice, false);
+        tell(
+            editor,
+            (Phrase){
+                {"F fits the hitbox to this image. [ and ] change its size in the game.",
+                 "F で当たり判定をこの画像に合わせます。[ と ] でゲーム内の大きさを変えられます。"}},
+            false);
     }
     free(image.pixels);
 }
 
 static bool save(Editor *editor, const Host *host) {
     Draft *draft = &editor->draft;
-    if (draft_is_modified(draft) && !tuning_file_save(&editor->file, host, &draft->base,
-                                                      &draft->values, &editor->notice.message)) {
-        complain(editor, (Phrase){{"Not saved", "保存していません"}});
+    const bool is_needed = draft_is_modified(draft) || host->file_stamp(editor->file.path) == 0;
+    if (is_needed && !tuning_file_save(&editor->file, host, &draft->base, &draft->values,
+                                       &editor->notice.message)) {
+        complain(editor, (Phrase){{"Not saved", "保存できませんでした"}});
         return false;
     }
     draft->base = draft->values;
@@ -169,11 +216,12 @@ static Request handle_key(Editor *editor, Key key, const Tick *tick) {
         editor->bench.selected = key == 'd' ? PART_DRAWN : PART_HITBOX;
     } else if (key == 'f') {
         fit(editor);
+    } else if (key == '[' || key == ']') {
+        scale_object(editor, key == ']' ? 1.25 : 0.8);
     } else if (key == 'v') {
         frame_object(editor);
     } else if (key == 'r') {
         editor->draft.base = editor->draft.values = editor->file.tuning;
-        editor->notice.frames_left = 0;
     } else if (key == WITH_CTRL('z') || key == WITH_CTRL('y')) {
         step_history(editor, key == WITH_CTRL('y') || tick->input->shift);
     } else if (key == WITH_CTRL('s') || key == KEY_ENTER) {
@@ -184,7 +232,8 @@ static Request handle_key(Editor *editor, Key key, const Tick *tick) {
 }
 
 static Request answer_quit_question(Editor *editor, const Tick *tick) {
-    const Key key = key_or_button(tick->input, QUIT_BUTTONS, QUIT_BUTTON_COUNT);
+    const Key pressed = key_or_button(tick->input, QUIT_BUTTONS, QUIT_BUTTON_COUNT);
+    const Key key = pressed == KEY_ENTER ? 'y' : pressed;
     editor->asks_to_quit = key != 'y' && key != 'n' && key != KEY_ESCAPE;
     return (Request){.quit = key == 'n' || (key == 'y' && save(editor, tick->setup->host))};
 }
@@ -208,7 +257,7 @@ static Request edit(Editor *editor, const Tick *tick) {
     Figure figures[2] = {
         [PART_HITBOX] = edited_body(editor)->hitbox, [PART_DRAWN] = edited_body(editor)->draw};
     workbench_step(&editor->bench, figures, input, key);
-    take_figures(editor, &figures[PART_HITBOX], &figures[PART_DRAWN]);
+    take_figures(editor, figures[PART_HITBOX], figures[PART_DRAWN]);
     if (editor->bench.held.kind == HANDLE_NONE) {
         draft_commit(&editor->draft);
     }
@@ -233,7 +282,7 @@ static Status start(void *state, const Setup *setup, Message *error) {
 
 static Request step(void *state, const Tick *tick) {
     Editor *editor = state;
-    notice_step(&editor->notice);
+    notice_step(&editor->notice, tick->input);
     const bool reloaded = tuning_file_refresh(&editor->file, tick->setup);
     if (reloaded) {
         draft_follow(&editor->draft, &editor->file.tuning);
@@ -268,6 +317,7 @@ static const KeyHelp KEYS[] = {
     {{{"H, D", "H, D"}},
      {{"Select the hitbox or the draw rectangle", "当たり判定・描画範囲を選ぶ"}}},
     {{{"F", "F"}}, {{"Fit the hitbox to the opaque pixels", "当たり判定を不透明な部分に合わせる"}}},
+    {{{"[, ]", "[, ]"}}, {{"Shrink or enlarge the whole object", "全体を縮小・拡大"}}},
     {{{"Ctrl+Z, Ctrl+Y", "Ctrl+Z, Ctrl+Y"}}, {{"Undo, redo", "元に戻す・やり直し"}}},
     {{{"Ctrl+S", "Ctrl+S"}}, {{"Save", "保存"}}},
     {{{"Enter", "Enter"}}, {{"Save and play", "保存して遊ぶ"}}},

@@ -24,6 +24,7 @@ typedef struct Editor {
 
     /* What is shown, and what it was made from, to make it again only after a change. */
     Image image; /* no pixels if it would not load */
+    Message image_problem;
     char image_name[IMAGE_NAME_SIZE];
     Figure figures[2];
     Coverage coverage;

@@ -117,13 +117,16 @@ void edit_draw(const void *state, View view, DrawList *list) {
         draw_notice(list, &editor->notice, banner, language);
     } else if (!message_is_empty(&editor->file.problem)) {
         draw_banner(list, banner, COLOR_RED, editor->file.problem.in[language]);
+    } else if (!message_is_empty(&editor->image_problem)) {
+        draw_banner(list, banner, COLOR_RED, editor->image_problem.in[language]);
     } else if (view.explain) {
-        draw_banner(list, banner, COLOR_TEXT,
-                    SAY(language,
-                        "The whole image is stretched over the draw rectangle. Only the hitbox is "
-                        "tested. Both are measured from the object's centre, the cross.",
-                        "画像全体が描画範囲に合わせて描かれ、判定には当たり判定だけが使われます。"
-                        "どちらも中心（十字）からの位置です。"));
+        draw_banner(
+            list, banner, COLOR_TEXT,
+            SAY(language,
+                "The whole image is stretched over the draw rectangle. Only the hitbox is "
+                "tested. Both are measured from the object's centre, the cross.",
+                "画像全体が描画範囲に合わせて描かれ、当たるかどうかは緑の枠だけで決まります。"
+                "どちらも中心（十字）からの位置です。"));
     }
     if (editor->asks_to_quit) {
         draw_quit_question(language, list);

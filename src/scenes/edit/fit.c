@@ -15,7 +15,7 @@ typedef struct Hull {
 } Hull;
 
 static Hull hull_of_opaque(const Image *image, Area drawn) {
-    Hull hull = {malloc(4 * (size_t)image->height * sizeof(Vec)), 0};
+    Hull hull = {image->pixels != NULL ? malloc(4 * (size_t)image->height * sizeof(Vec)) : NULL, 0};
     if (hull.points == NULL) {
         return hull;
     }
@@ -143,8 +143,9 @@ static Figure fit_at_best_angle(Hull hull, double (*at_angle)(Hull, int32_t, Fig
     return best;
 }
 
-/* Drops the edge whose two neighbours, made longer until they meet, add the least area. */
-static void drop_cheapest_edge(Hull *hull) {
+/* Drops the edge whose two neighbours, made longer until they meet, add the least area, if
+ * that is below `limit`. */
+static bool drop_cheapest_edge(Hull *hull, double limit) {
     const size_t count = hull->count;
     size_t best = 0;
     Vec best_corner = hull->points[0];
@@ -162,16 +163,23 @@ static void drop_cheapest_edge(Hull *hull) {
             best_corner = vec_add(from, extension);
         }
     }
+    if (!(least / 2 < limit)) {
+        return false;
+    }
     hull->points[best + 1 < count ? best + 1 : 0] = best_corner;
     for (size_t i = best + 1; i < count; i++) {
         hull->points[i - 1] = hull->points[i];
     }
     hull->count--;
+    return true;
 }
 
 static Figure fit_polygon(Hull hull) {
-    while (hull.count > HIT_MAX_VERTICES) {
-        drop_cheapest_edge(&hull);
+    /* An edge that saves next to nothing only leaves two knobs on top of each other. */
+    const Area bounds = area_around(hull.points, hull.count, 0);
+    const double trifle = bounds.width * bounds.height * 0.005;
+    for (bool goes_on = true; goes_on && hull.count > 3;) {
+        goes_on = drop_cheapest_edge(&hull, hull.count > HIT_MAX_VERTICES ? INFINITY : trifle);
     }
     /* Rounding can dent a polygon, so round first and take the hull again. */
     for (size_t i = 0; i < hull.count; i++) {
@@ -201,6 +209,13 @@ static Figure fit_kind(Hull hull, FigureKind kind) {
     default:
         return fit_polygon(hull);
     }
+}
+
+Area opaque_bounds(const Image *image, Area drawn) {
+    const Hull hull = hull_of_opaque(image, drawn);
+    const Area bounds = hull.count > 0 ? area_around(hull.points, hull.count, 0) : drawn;
+    free(hull.points);
+    return bounds;
 }
 
 bool fit_hitbox(const Image *image, Area drawn, Figure *hitbox) {

@@ -14,6 +14,9 @@ static inline bool is_opaque(const Image *image, int32_t x, int32_t y) {
     return image->pixels[(ptrdiff_t)y * image->width + x] >> 24 >= 128;
 }
 
+/* Around the opaque pixels; all of `drawn` if there are none. */
+Area opaque_bounds(const Image *image, Area drawn);
+
 /* A tight figure of the same kind around the opaque pixels. False if there are none. */
 bool fit_hitbox(const Image *image, Area drawn, Figure *hitbox);
 

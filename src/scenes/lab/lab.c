@@ -7,7 +7,7 @@ enum { VIEW_TOP = TOOLBAR_HEIGHT + 22, VIEW_MARGIN = 44 };
 const Button LAB_BUTTONS[LAB_BUTTON_COUNT] = {
     {{384, 4, 26, 22}, 'a', {{"A", "A"}}},
     {{412, 4, 26, 22}, 'b', {{"B", "B"}}},
-    {{440, 4, 52, 22}, 'm', {{"Motion", "移動"}}},
+    {{440, 4, 52, 22}, 'm', {{"Motion", "動き"}}},
     {{500, 4, 65, 22}, 'p', {{"< Tour", "< 前の例"}}},
     {{567, 4, 65, 22}, 'n', {{"Tour >", "次の例 >"}}},
 };
@@ -70,6 +70,20 @@ static void open_preset(Lab *lab, size_t index) {
     open_text(lab, TOUR[index].text, index, &unused);
 }
 
+static void go_along_tour(Lab *lab, bool forward) {
+    if (lab->tour_index == TOUR_LENGTH) {
+        lab->own = lab->pair;
+        lab->has_own = true;
+    }
+    const size_t stops = TOUR_LENGTH + (lab->has_own ? 1 : 0);
+    lab->tour_index = (lab->tour_index + (forward ? 1 : stops - 1)) % stops;
+    if (lab->tour_index == TOUR_LENGTH) {
+        show_case(lab, lab->own);
+    } else {
+        open_preset(lab, lab->tour_index);
+    }
+}
+
 static void paste(Lab *lab, const Input *input) {
     Message *message = &lab->notice.message;
     if (input->text_is_cut) {
@@ -78,7 +92,6 @@ static void paste(Lab *lab, const Input *input) {
             "クリップボードが %d バイトを超えています。ケースを1つだけコピーしてください",
             INPUT_TEXT_SIZE - 1);
     } else if (open_text(lab, input->text, TOUR_LENGTH, message)) {
-        lab->notice.frames_left = 0;
         return;
     }
     notice_show(&lab->notice, true);
@@ -125,12 +138,9 @@ static void set_motion(Lab *lab, Vec move) {
 }
 
 static void handle_key(Lab *lab, Key key, const Tick *tick) {
-    const bool is_touring = lab->tour_index < TOUR_LENGTH;
     const size_t side = lab->bench.selected;
-    if (key == 'n') {
-        open_preset(lab, is_touring ? (lab->tour_index + 1) % TOUR_LENGTH : 0);
-    } else if (key == 'p') {
-        open_preset(lab, (lab->tour_index + TOUR_LENGTH - 1) % TOUR_LENGTH);
+    if (key == 'n' || key == 'p') {
+        go_along_tour(lab, key == 'n');
     } else if (key == 'a' || key == 'b') {
         lab->bench.selected = key == 'a' ? 0 : 1;
     } else if (key == 'm') {
@@ -161,7 +171,7 @@ static Request step(void *state, const Tick *tick) {
     Lab *lab = state;
     const Input *input = tick->input;
     const Key key = workbench_key(input, LAB_BUTTONS, LAB_BUTTON_COUNT);
-    notice_step(&lab->notice);
+    notice_step(&lab->notice, input);
 
     lab->drags_motion |=
         input->clicked && area_contains(lab->bench.camera.view, input->pointer) &&
@@ -183,7 +193,7 @@ static Request step(void *state, const Tick *tick) {
 static const KeyHelp KEYS[] = {
     WORKBENCH_KEYS,
     {{{"A, B", "A, B"}}, {{"Select a shape", "図形を選ぶ"}}},
-    {{{"M, the orange knob", "M, 橙色のつまみ"}}, {{"Give it a motion", "移動量をつける"}}},
+    {{{"M, the orange knob", "M, オレンジの点"}}, {{"Give it a motion", "動きをつける"}}},
     {{{"N, P", "N, P"}}, {{"Next or previous example of the tour", "次の例・前の例"}}},
     {{{"Ctrl+C, Ctrl+V", "Ctrl+C, Ctrl+V"}},
      {{"Copy or paste the case", "ケースのコピー・貼り付け"}}},

@@ -21,6 +21,8 @@ typedef struct Lab {
     Case pair;
     Case opened;       /* what R goes back to */
     size_t tour_index; /* TOUR_LENGTH for the user's own case */
+    Case own;          /* it waits as one more stop of the tour */
+    bool has_own;
     bool drags_motion;
     Notice notice;
 

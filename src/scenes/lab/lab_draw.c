@@ -35,8 +35,10 @@ static void draw_motion(const Lab *lab, size_t side, DrawList *list) {
         camera_contour(camera, contour_swept(contour_of(lab->shapes[side]), move));
     draw_contour(list, swept, fill(faded(lab_color(side), 0.14)));
     draw_contour(list, contour_when(lab, side, 1), stroke(faded(lab_color(side), 0.6), 1));
+    const Vec tip = camera_to_screen(camera, vec_add(center, move));
+    const double room_for_knob = side == lab->bench.selected ? KNOB_REACH : 0;
     draw_arrow(list, camera_to_screen(camera, center),
-               camera_to_screen(camera, vec_add(center, move)), faded(COLOR_ORANGE, 0.9));
+               vec_sub(tip, vec_scale(vec_unit(move), room_for_knob)), COLOR_ORANGE);
     if (lab->sweep.hit) {
         draw_contour(list, contour_when(lab, side, lab->sweep.time), stroke(COLOR_YELLOW, 1.5));
     }

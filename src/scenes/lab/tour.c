@@ -15,7 +15,7 @@ const Preset TOUR[TOUR_LENGTH] = {
        "辺が交わらなくても、中に入っていれば当たりです。矢印は最短の脱出方向です。"}}},
     {"box 0 0 300 12 -25 vs circle 80 36 22 => miss",
      {{"A tilted laser is far smaller than its bounding box, the grey frame.",
-       "斜めのレーザーは、それを囲む矩形（灰色の枠）よりずっと小さい図形です。"}}},
+       "斜めのレーザーを、それを囲む矩形（灰色の枠）で判定すると大きすぎます。"}}},
     {"circle 0 0 12 move 300 0 vs rect 160 -60 14 120 => hit",
      {{"A fast shot is clear at both ends of its move. Only the sweep sees the wall.",
        "速い弾は移動の前も後も壁に触れません。経路を調べて初めて当たりが分かります。"}}},

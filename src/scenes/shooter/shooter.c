@@ -2,6 +2,7 @@
 
 static Status start(void *state, const Setup *setup, Message *error) {
     Shooter *shooter = state;
+    shooter->file.loads_images = true;
     if (!tuning_file_open(&shooter->file, setup, error)) {
         return STATUS_BAD_INPUT;
     }
@@ -49,17 +50,35 @@ static void play_one_frame(Shooter *shooter, const Tick *tick) {
     game_step(game, controls, tick->setup);
 }
 
+static uint64_t images_checksum(const Shooter *shooter) {
+    uint64_t sum = 0;
+    for (Role role = PLAYER; role < ROLE_COUNT; role++) {
+        sum = sum * 31 + shooter->file.images[role].checksum;
+    }
+    return sum;
+}
+
+static void follow_file(Shooter *shooter, const Setup *setup) {
+    const uint64_t images_before = images_checksum(shooter);
+    shooter->reload_notice -= shooter->reload_notice > 0;
+    if (!tuning_file_refresh(&shooter->file, setup)) {
+        return;
+    }
+    shooter->history[shooter->newest].rules = shooter->file.tuning.rules;
+    shooter->reload_notice = 2 * FRAMES_PER_SECOND;
+    /* Snapshots hold no images, so older frames could no longer be shown as they were. */
+    if (images_checksum(shooter) != images_before) {
+        shooter->history_count = 1;
+        shooter->frames_back = 0;
+    }
+    game_trace(shown_game(shooter), setup, "reload");
+}
+
 static Request step(void *state, const Tick *tick) {
     Shooter *shooter = state;
+    follow_file(shooter, tick->setup);
     Game *game = &shooter->history[shown_game(shooter) - shooter->history];
     const Key key = tick->input->key;
-
-    shooter->reload_notice -= shooter->reload_notice > 0;
-    if (tuning_file_refresh(&shooter->file, tick->setup)) {
-        shooter->history[shooter->newest].rules = shooter->file.tuning.rules;
-        shooter->reload_notice = 2 * FRAMES_PER_SECOND;
-        game_trace(game, tick->setup, "reload");
-    }
     if (key == 'r') {
         game->rules = shooter->file.tuning.rules;
         game_restart(game);
@@ -77,7 +96,7 @@ static Request step(void *state, const Tick *tick) {
     }
     return (Request){.pause = key == ',',
                      .toggle_explanation = key == 'h',
-                     .open_scene = key == KEY_ENTER ? "edit" : NULL};
+                     .open_scene = key == KEY_ENTER || tick->input->dropped ? "edit" : NULL};
 }
 
 static void stop(void *state) {
@@ -98,6 +117,7 @@ static const KeyHelp KEYS[] = {
 
 const Scene shooter_scene = {
     .name = "shooter",
+    .argument = ARGUMENT_TUNING,
     .summary = {{"Image, draw rectangle and hitbox in a game",
                  "ゲームで見る画像・描画範囲・当たり判定"}},
     .hint = {{"Arrows move   Z fire   H hitboxes   Enter edit",

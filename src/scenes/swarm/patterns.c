@@ -84,7 +84,7 @@ void place_bullets(Pattern pattern, double seconds, HitCircle *bullets, uint32_t
 Phrase pattern_name(Pattern pattern) {
     static const Phrase names[PATTERN_COUNT] = {[SUNFLOWERS] = {{"Sunflowers", "ひまわり"}},
                                                 [SPIRALS] = {{"Spirals", "うず巻き"}},
-                                                [BLOSSOMS] = {{"Blossoms", "花火"}},
+                                                [BLOSSOMS] = {{"Blossoms", "花"}},
                                                 [CURTAINS] = {{"Curtains", "カーテン"}}};
     return names[pattern];
 }

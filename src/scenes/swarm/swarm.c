@@ -47,9 +47,10 @@ static void light_up_hits(Swarm *swarm) {
     }
 }
 
-static void toggle_comparison(Swarm *swarm) {
+static void start_comparison(Swarm *swarm) {
     Comparison *comparison = &swarm->comparison;
-    comparison->count = comparison->count == 0 ? swarm->count : 0;
+    comparison->count = swarm->count;
+    comparison->pattern = swarm->pattern;
     comparison->next = 0;
     comparison->tests = comparison->pairs = 0;
     comparison->seconds = 0;
@@ -71,6 +72,21 @@ static void continue_comparison(Comparison *comparison, const Host *host) {
         comparison->tests += comparison->next;
     }
     comparison->seconds += host->seconds() - start;
+}
+
+static void compare(Swarm *swarm, bool toggles, const Host *host) {
+    Comparison *comparison = &swarm->comparison;
+    const bool is_wanted = (comparison->count > 0) != toggles;
+    if (!is_wanted) {
+        comparison->count = 0;
+        return;
+    }
+    if (comparison->count != swarm->count || comparison->pattern != swarm->pattern) {
+        start_comparison(swarm);
+    }
+    if (comparison->next < comparison->count) {
+        continue_comparison(comparison, host);
+    }
 }
 
 static double smoothed(double shown, double latest) {
@@ -120,12 +136,7 @@ static Request step(void *state, const Tick *tick) {
     swarm->draw_seconds = smoothed(swarm->draw_seconds, input->draw_seconds);
     light_up_hits(swarm);
 
-    if (input->key == 'c') {
-        toggle_comparison(swarm);
-    }
-    if (swarm->comparison.next < swarm->comparison.count) {
-        continue_comparison(&swarm->comparison, host);
-    }
+    compare(swarm, input->key == 'c', host);
     if (tick->setup->trace && tick->advance) {
         host->print("frame=%" PRIu64 " count=%" PRIu32 " pairs=%" PRIu64 " player=%" PRIu64 "\n",
                     swarm->frame - 1, swarm->count, swarm->found.count,
@@ -143,14 +154,14 @@ static void stop(void *state) {
 static const KeyHelp KEYS[] = {
     {{{"Pointer", "ポインター"}}, {{"The player", "自機"}}},
     {{{"↑, ↓", "↑, ↓"}}, {{"More or fewer bullets", "弾を増やす・減らす"}}},
-    {{{"N, P, →, ←", "N, P, →, ←"}}, {{"Next or previous pattern", "次の模様・前の模様"}}},
+    {{{"N, P, →, ←", "N, P, →, ←"}}, {{"Next or previous pattern", "次のパターン・前のパターン"}}},
     {{{"C", "C"}}, {{"Compare with testing every pair", "総当たりの判定と比べる"}}},
 };
 
 const Scene swarm_scene = {
     .name = "swarm",
     .summary = {{"Every hit among up to 200,000 bullets", "最大20万発の弾の当たりをすべて調べる"}},
-    .hint = {{"↑↓ count   N pattern   C compare", "↑↓ 弾の数   N 模様   C 総当たりと比較"}},
+    .hint = {{"↑↓ count   N pattern   C compare", "↑↓ 弾の数   N パターン   C 総当たりと比較"}},
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .state_size = sizeof(Swarm),

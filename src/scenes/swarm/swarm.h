@@ -12,7 +12,8 @@ typedef enum Shade { SHADE_FIRST, SHADE_SECOND, SHADE_HIT, SHADE_PLAYER, SHADE_C
 /* Testing every pair of one frame, spread over many frames so that the window stays alive. */
 typedef struct Comparison {
     uint32_t count; /* 0 when there is none */
-    uint32_t next;  /* the bullets before this one are done */
+    Pattern pattern;
+    uint32_t next; /* the bullets before this one are done */
     uint64_t tests, pairs;
     double seconds;
     uint64_t finder_pairs; /* what the library found in that frame, and how quickly */

@@ -3,6 +3,7 @@
 #include "core/widgets.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum { BAR_HEIGHT = 40 };
 
@@ -10,6 +11,24 @@ static const Color PALETTE[SHADE_COUNT] = {[SHADE_FIRST] = {30, 170, 235, 255},
                                            [SHADE_SECOND] = {170, 80, 235, 255},
                                            [SHADE_HIT] = {255, 214, 90, 255},
                                            [SHADE_PLAYER] = {255, 60, 60, 255}};
+
+typedef struct Digits {
+    char text[32];
+} Digits;
+
+/* As in 1,234,567. */
+static Digits grouped(uint64_t number) {
+    char plain[24];
+    const int length = snprintf(plain, sizeof plain, "%" PRIu64, number);
+    Digits digits = {""};
+    for (int from = 0, to = 0; from < length; from++) {
+        if (from > 0 && (length - from) % 3 == 0) {
+            digits.text[to++] = ',';
+        }
+        digits.text[to++] = plain[from];
+    }
+    return digits;
+}
 
 /* Draws the title, and returns where its value goes. */
 static Vec draw_title(DrawList *list, int32_t column, const char *title) {
@@ -21,14 +40,14 @@ static Vec draw_title(DrawList *list, int32_t column, const char *title) {
 static void draw_figures(const Swarm *swarm, Language language, DrawList *list) {
     const TextStyle plain = left_text(TEXT_LARGE, COLOR_TEXT);
     draw_area(list, (Area){0, 0, SCREEN_WIDTH, BAR_HEIGHT}, 0, fill(COLOR_BACKDROP));
-    draw_text(list, draw_title(list, 0, SAY(language, "Pattern", "模様")), plain, "%s",
+    draw_text(list, draw_title(list, 0, SAY(language, "Pattern", "パターン")), plain, "%s",
               pattern_name(swarm->pattern).in[language]);
-    draw_text(list, draw_title(list, 1, SAY(language, "Bullets", "弾の数")), plain, "%" PRIu32,
-              swarm->count);
-    draw_text(list, draw_title(list, 2, SAY(language, "Hitting pairs", "当たっている組")),
-              left_text(TEXT_LARGE, PALETTE[SHADE_HIT]), "%" PRIu64, swarm->found.count);
+    draw_text(list, draw_title(list, 1, SAY(language, "Bullets", "弾の数")), plain, "%s",
+              grouped(swarm->count).text);
+    draw_text(list, draw_title(list, 2, SAY(language, "Hitting pairs", "衝突ペア数")),
+              left_text(TEXT_LARGE, PALETTE[SHADE_HIT]), "%s", grouped(swarm->found.count).text);
     draw_text(list, draw_title(list, 3, SAY(language, "On the player", "自機に命中")),
-              left_text(TEXT_LARGE, COLOR_RED), "%" PRIu64, swarm->found_by_player.count);
+              left_text(TEXT_LARGE, COLOR_RED), "%s", grouped(swarm->found_by_player.count).text);
     draw_text(list, draw_title(list, 4, SAY(language, "Collision", "判定の時間")),
               left_text(TEXT_LARGE, COLOR_GREEN), "%.2f ms", swarm->collision_seconds * 1000);
     draw_text(list, draw_title(list, 5, SAY(language, "Drawing", "描画の時間")), plain, "%.2f ms",
@@ -42,13 +61,14 @@ static void draw_comparison(const Comparison *comparison, Language language, Dra
     const double seconds = comparison->seconds / done;
     const bool is_finished = comparison->next == comparison->count;
     draw_panel(list, panel);
-    draw_text(list, vec(left, panel.y + 8), left_text(TEXT_SMALL, COLOR_DIM),
-              SAY(language, "Testing all %" PRIu64 " pairs of one frame",
-                  "1フレーム分の %" PRIu64 " 組を総当たりで判定"),
-              pairs_among(comparison->count));
+    draw_text(
+        list, vec(left, panel.y + 8), left_text(TEXT_SMALL, COLOR_DIM),
+        SAY(language, "Testing all %s pairs of one frame", "1フレーム分の %s 組を総当たりで判定"),
+        grouped(pairs_among(comparison->count)).text);
     draw_text(list, vec(left, panel.y + 26), left_text(TEXT_NORMAL, COLOR_ORANGE),
-              SAY(language, "%s%.2f ms: %.1f times as long", "%s%.2f ms（%.1f 倍の時間）"),
-              is_finished ? "" : SAY(language, "Heading for ", "見込み "), seconds * 1000,
+              SAY(language, "%s%.3g %s: %.1f times as long", "%s%.3g %s（%.1f 倍の時間）"),
+              is_finished ? "" : SAY(language, "Heading for ", "見込み "),
+              seconds < 0.999 ? seconds * 1000 : seconds, seconds < 0.999 ? "ms" : "s",
               seconds / fmax(comparison->finder_seconds, 1e-9));
     const Vec last = {left, panel.y + 50};
     if (is_finished) {
