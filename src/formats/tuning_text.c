@@ -53,13 +53,13 @@ static const char *nearest_section(Slice typed) {
     return nearest;
 }
 
-/* A key of this section, unless the typed one is spelt just like a key of another. */
+/* A key of this section, unless a key of another is clearly nearer. */
 static const Field *nearest_field(Slice typed, const char *section) {
     const Field *nearest = FIELDS;
     size_t best = SIZE_MAX;
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
         const size_t distance = edit_distance(typed, field->key);
-        const size_t cost = is_in_section(field, section) ? 2 * distance : 1000 * distance + 1;
+        const size_t cost = is_in_section(field, section) ? 2 * distance : 2 * distance + 3;
         if (cost < best) {
             best = cost;
             nearest = field;

@@ -1,4 +1,5 @@
 """Runs the program named by $HITLAB. An .exe runs under Wine, so every test serves both builds."""
+import atexit
 import os
 import queue
 import shutil
@@ -123,7 +124,7 @@ class Test(unittest.TestCase):
     def screen(cls):
         if Test.display is None:
             Test.display = Display(os.environ["DISPLAY"] if ON_WINE else None)
-            unittest.addModuleCleanup(Test.display.close)
+            atexit.register(Test.display.close)
         return Test.display
 
     def open(self, *arguments):

@@ -35,7 +35,8 @@ class Tuning(Test):
 
     def test_mistakes_name_their_line_and_cause(self):
         for line, *causes in (
-                ("sped = 2", "'sped'", "'speed'"), ("lives = 2", "[player] 'lives'"), ("[enemi]", "[enemy]"),
+                ("sped = 2", "'sped'", "'speed'"), ("lives = 2", "[player] 'lives'"), ("spred = 2", "'speed'"),
+                ("sheild_frames = 2", "[player] 'shield_frames'"), ("[enemi]", "[enemy]"),
                 ("[shot", "section"), ("speed", "key = value"), ("speed =", "missing"),
                 ("LANES = 2", "duplicate", "line 2"), ("speed = 2,5", "ambiguous"), ("speed = 2 5", "not a number"),
                 ("speed = -1", "out of range"), ("speed = inf", "not a number"), ("capacity = 65", "0 to 64"),
