@@ -82,7 +82,7 @@ void paint_convex(const Canvas *canvas, const Vec *points, size_t count, double 
 
 void paint_dots(const Canvas *canvas, Dots dots) {
     const Canvas target = *canvas; /* a copy, which the compiler knows no pixel can overwrite */
-    const double smallest = 0.65 / target.scale; /* anything smaller would be too dim to see */
+    const double smallest = 0.75 / target.scale; /* anything smaller would be too dim to see */
     for (size_t i = 0; i < dots.count; i++) {
         const HitCircle dot = dots.circles[i];
         const uint32_t color = color_bits(dots.palette[dots.shades[i]]);

@@ -56,7 +56,7 @@ void place_bullets(Pattern pattern, double seconds, HitCircle *bullets, uint32_t
     const uint32_t each = (count + 1) / 2;
     const uint32_t columns = (uint32_t)sqrt(each * (pattern == BLOSSOMS ? 5.0 : 1.0));
     const uint32_t rows = (each + columns - 1) / columns;
-    const float radius = (float)(0.16 * sqrt((double)SCREEN_WIDTH * SCREEN_HEIGHT / count));
+    const float radius = (float)(0.2 * sqrt((double)SCREEN_WIDTH * SCREEN_HEIGHT / count));
     const Vec orbit = vec_direction(seconds * 0.02);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t index = i / 2;
