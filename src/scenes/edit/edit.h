@@ -32,6 +32,21 @@ typedef struct Editor {
     Draft draft;
 } Editor;
 
+static inline Body *edited_body(Editor *editor) {
+    return &editor->draft.values.rules.bodies[editor->role];
+}
+
+/* Takes only what the file could hold, so that saving never writes a file that will not load. */
+void editor_take_figures(Editor *editor, Figure hitbox, Figure drawn);
+void editor_fit(Editor *editor);
+void editor_scale_object(Editor *editor, double factor);
+void editor_use_image(Editor *editor, const Host *host, const char *dropped);
+void editor_frame_object(Editor *editor);
+void editor_update_shown(Editor *editor, const Setup *setup, bool image_changed);
+
+/* Shows what failed, in front of the cause that is already in the notice. */
+void editor_complain(Editor *editor, Phrase what);
+
 void edit_draw(const void *state, View view, DrawList *list);
 
 extern const Scene edit_scene;
