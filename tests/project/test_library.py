@@ -51,8 +51,10 @@ class Library(BuildTest):
         libraries = self.call("pkg-config", "--libs", "cmocka", "gmp").split()
         results = set()
         for compiler in ("gcc -O0", "clang -O0", "gcc -O3 -march=native -ffp-contract=fast",
-                         "clang -O3 -march=native -ffp-contract=fast"):
-            self.call(*compiler.split(), INCLUDE, *SOURCES, "judge.o", *libraries, "-lm", "-o", "judge")
+                         "clang -O3 -march=native -ffp-contract=fast",
+                         "clang -O3 -funsafe-math-optimizations -fno-honor-nans"):  # these it cannot refuse
+            self.call(*compiler.split(), INCLUDE, "-c", *SOURCES)
+            self.call("gcc", *self.folder.glob("*.o"), *libraries, "-lm", "-o", "judge")
             results.add(re.search("cases=.*", self.call("./judge", HITLAB_CASES="15000"))[0])
         self.assertEqual(len(results), 1, results)
 
