@@ -10,7 +10,6 @@ enum {
 static const double CELL_MARGIN = 1 + 0x1p-16;
 
 static Grid smallest_cells(const Group *group) {
-
     const double thinnest = larger(larger(group->reach.x, group->reach.y) / MAX_ASPECT, FLT_MIN);
     const double width = 2 * larger(group->reach.x, thinnest) / NEIGHBOR_COLUMNS;
     const double height = 2 * larger(group->reach.y, thinnest);

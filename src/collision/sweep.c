@@ -33,7 +33,7 @@ static HitSweep find_first_contact(const Core *core_a, const Core *core_b, Arrow
         a = hitlab_body(core_a, point_scale(motion, time));
         separation = hitlab_separation(&a, &b);
     }
-    /* The normal is best known at the end, unless rounding has carried a clean past b. */
+    /* The normal is best known at the end, unless rounding has already taken a beyond b. */
     const Point last = approached_normal(&a, &b, separation, motion);
     normal = point_dot(last, motion) < 0 ? last : normal;
 

@@ -174,9 +174,14 @@ bool field_parse(const Field *field, Slice value, Tuning *tuning, Message *error
     }
 }
 
+bool has_image_extension(Slice path) {
+    const Slice tail = {path.end - path.start >= 4 ? path.end - 4 : path.start, path.end};
+    return slice_is(tail, ".bmp") || slice_is(tail, ".png");
+}
+
 static bool needs_quotes(const char *path) {
     const Slice all = slice_of(path);
-    return slice_until(all, " #;'\"").end != all.end;
+    return slice_until(all, " #;'\"").end != all.end || !has_image_extension(all);
 }
 
 void field_format(const Field *field, const Tuning *tuning, char text[VALUE_TEXT_SIZE]) {

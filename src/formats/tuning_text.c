@@ -92,10 +92,8 @@ static bool parse_section(Parser *parser, Slice line) {
 static Slice path_before_comment(Slice text) {
     Slice path = slice_until(text, "#;");
     while (path.end != text.end) {
-        const size_t length = (size_t)(path.end - path.start);
-        const Slice tail = {path.end - least(length, 4), path.end};
-        if (length == 0 || slice_trimmed(path).end != path.end || slice_is(tail, ".bmp") ||
-            slice_is(tail, ".png")) {
+        if (slice_is_empty(path) || slice_trimmed(path).end != path.end ||
+            has_image_extension(path)) {
             break;
         }
         Slice rest = {path.end, text.end};
