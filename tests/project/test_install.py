@@ -23,7 +23,7 @@ class Install(BuildTest):
 
         (self.folder / "a.png").write_bytes(png(1, 1, lambda x, y: (0, 0, 0, 0)))
         (self.folder / "t.ini").write_text("[enemy]\nimage = a.png")
-        result = self.attempt(program, "edit", "t.ini", "--headless", "--frames", 1, "--lang", "en")
+        result = self.attempt(program, "shooter", "t.ini", "--headless", "--frames", 1, "--lang", "en")
         self.assertEqual(result.returncode, 2)
         self.assertIn("cannot read PNG", result.stdout)
 
