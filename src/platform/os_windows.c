@@ -28,6 +28,7 @@ static bool is_connected(DWORD standard_handle) {
 }
 
 static HANDLE handle_of(FILE *stream) {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime gives handles as integers */
     return _fileno(stream) < 0 ? INVALID_HANDLE_VALUE : (HANDLE)_get_osfhandle(_fileno(stream));
 }
 
