@@ -53,9 +53,12 @@ static inline HitFound found(uint64_t count, size_t capacity) {
 
 /* Eight masks as one word. Walking its set bits takes far fewer branches than walking masks. */
 static inline uint64_t mask_word(const uint8_t masks[8]) {
-    return (uint64_t)masks[0] | (uint64_t)masks[1] << 8 | (uint64_t)masks[2] << 16 |
-           (uint64_t)masks[3] << 24 | (uint64_t)masks[4] << 32 | (uint64_t)masks[5] << 40 |
-           (uint64_t)masks[6] << 48 | (uint64_t)masks[7] << 56;
+    uint64_t word = 0;
+    memcpy(&word, masks, sizeof word);
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word); /* the first mask belongs in the lowest bits */
+#endif
+    return word;
 }
 
 /* The word must not be 0. */

@@ -47,28 +47,30 @@ AVX2_FUNCTION static inline __m256 outside(__m256 value, float low, float high) 
                          _mm256_sub_ps(value, _mm256_set1_ps(high)));
 }
 
-/* Three vectors hold eight circles. No member sits in the same lane twice, so two blends collect
- * one member of all eight, and a permutation puts them in order. */
+/* Four floats of the first four circles, beside the same floats of the next four. */
+AVX2_FUNCTION static inline __m256 load_halves(const float *first, const float *second) {
+    return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(first)), _mm_loadu_ps(second),
+                                1);
+}
+
+/* Each half is shuffled as in lanes_sse2.c. Shuffling across the halves is slower. */
 AVX2_FUNCTION static void filter_circles(const HitRect *box, const HitCircle *circles,
                                          uint8_t *masks, size_t count) {
-    enum { LANES_036 = 0x49, LANES_147 = 0x92, LANES_25 = 0x24, PREFETCH_AHEAD = 32 };
+    enum { PREFETCH_AHEAD = 32 };
     const HitRect copy = *box;
-    const __m256i x_order = _mm256_setr_epi32(0, 3, 6, 1, 4, 7, 2, 5);
-    const __m256i y_order = _mm256_setr_epi32(1, 4, 7, 2, 5, 0, 3, 6);
-    const __m256i radius_order = _mm256_setr_epi32(2, 5, 0, 3, 6, 1, 4, 7);
     for (size_t i = 0; i < count; i++) {
+        const HitCircle *eight = &circles[i * LANES];
         if (i + PREFETCH_AHEAD < count) {
             _mm_prefetch((const char *)&circles[(i + PREFETCH_AHEAD) * LANES], _MM_HINT_T0);
         }
-        const __m256 a = _mm256_loadu_ps(&circles[i * LANES].x);
-        const __m256 b = _mm256_loadu_ps(&circles[i * LANES + 2].radius);
-        const __m256 c = _mm256_loadu_ps(&circles[i * LANES + 5].y);
-        const __m256 x = _mm256_permutevar8x32_ps(
-            _mm256_blend_ps(_mm256_blend_ps(a, b, LANES_147), c, LANES_25), x_order);
-        const __m256 y = _mm256_permutevar8x32_ps(
-            _mm256_blend_ps(_mm256_blend_ps(a, b, LANES_25), c, LANES_036), y_order);
-        const __m256 radius = _mm256_permutevar8x32_ps(
-            _mm256_blend_ps(_mm256_blend_ps(a, b, LANES_036), c, LANES_147), radius_order);
+        const __m256 a = load_halves(&eight[0].x, &eight[4].x);                /* x0 y0 r0 x1 */
+        const __m256 b = load_halves(&eight[1].y, &eight[5].y);                /* y1 r1 x2 y2 */
+        const __m256 c = load_halves(&eight[2].radius, &eight[6].radius);      /* r2 x3 y3 r3 */
+        const __m256 early = _mm256_shuffle_ps(a, b, _MM_SHUFFLE(1, 0, 2, 1)); /* y0 r0 y1 r1 */
+        const __m256 late = _mm256_shuffle_ps(b, c, _MM_SHUFFLE(2, 1, 3, 2));  /* x2 y2 x3 y3 */
+        const __m256 x = _mm256_shuffle_ps(a, late, _MM_SHUFFLE(2, 0, 3, 0));
+        const __m256 y = _mm256_shuffle_ps(early, late, _MM_SHUFFLE(3, 1, 2, 0));
+        const __m256 radius = _mm256_shuffle_ps(early, c, _MM_SHUFFLE(3, 0, 3, 1));
         const __m256 distance =
             _mm256_max_ps(outside(x, copy.left, copy.right), outside(y, copy.top, copy.bottom));
         masks[i] = (uint8_t)_mm256_movemask_ps(_mm256_cmp_ps(distance, radius, _CMP_LE_OQ));

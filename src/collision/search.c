@@ -54,8 +54,9 @@ static size_t list_pairs(const Search *search, size_t count, HitPair *pairs) {
         const Probe *probes = &search->probes[first];
         for (uint64_t word = mask_word(&search->masks[first]); word != 0;) {
             const size_t bit = take_lowest_bit(&word);
-            const Probe *probe = &probes[bit / LANES];
-            *next++ = (HitPair){ids[probe->query], ids[probe->first + bit % LANES]};
+            const Probe probe = probes[bit / LANES];
+            const HitPair pair = {ids[probe.query], ids[probe.first + bit % LANES]};
+            memcpy(next++, &pair, sizeof pair); /* assigned, GCC makes a loop for each member */
         }
     }
     return (size_t)(next - pairs);
