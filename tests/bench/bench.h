@@ -45,7 +45,10 @@ typedef struct Method {
 
 enum { PAIRS_PER_CIRCLE = 4 };
 
+typedef enum IndexKind { INDEX_TREE, INDEX_SWEEP, INDEX_HASH, INDEX_KINDS } IndexKind;
+
 size_t chipmunk_setting_count(const World *world);
+IndexKind chipmunk_index_kind(size_t setting);
 Method chipmunk_method(const World *world, size_t setting);
 
 /* The float formula that people paste, in a file of its own, compiled at -O2. */

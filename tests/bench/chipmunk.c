@@ -96,6 +96,13 @@ size_t chipmunk_setting_count(const World *world) {
     return world->second_set < world->count ? 2 * SETTINGS : SETTINGS; /* either set indexed */
 }
 
+IndexKind chipmunk_index_kind(size_t setting) {
+    if (setting % SETTINGS >= FIRST_HASH) {
+        return INDEX_HASH;
+    }
+    return setting % SETTINGS == SWEEP ? INDEX_SWEEP : INDEX_TREE;
+}
+
 Method chipmunk_method(const World *world, size_t setting) {
     const bool indexes_second = setting >= SETTINGS;
     Peer *peer = allocate(1, sizeof *peer);

@@ -39,7 +39,8 @@ static const Workload WORKLOADS[] = {
 enum {
     FRAMES = 15,
     TRIAL_FRAMES = 3,
-    FINALISTS = 3,
+    TRIAL_PASSES = 2,
+    FINALISTS = INDEX_KINDS + 1,
     MAX_TRIAL_COUNT = 100000,
     MAX_SETTINGS = 64,
     MIN_MILLISECONDS = 3000
@@ -169,26 +170,46 @@ static void keep_faster(Result *best, Result result) {
     *best = result.milliseconds < best->milliseconds ? result : *best;
 }
 
-/* Every setting gets a short trial. The best few then take turns with ours for the full run. */
-static void race(World *world, Result *ours, Result *peer) {
-    const bool is_plain = world->layout == ONE_AGAINST_ALL || world->layout == SINGLE_TESTS;
-    const size_t settings = is_plain ? 1 : chipmunk_setting_count(world);
-    double trials[MAX_SETTINGS] = {0};
-    double best_trial = INFINITY;
+/* Each setting's best time in short trials, on a world that is no larger than it needs to be. */
+static void run_trials(const World *world, size_t settings, double trials[MAX_SETTINGS]) {
     World sample =
         world_new(world->layout, world->count < MAX_TRIAL_COUNT ? world->count : MAX_TRIAL_COUNT);
-    for (size_t i = settings; i-- > 0;) {
-        trials[i] =
-            measure(&sample, peer_method(&sample, i), TRIAL_FRAMES, 1.3 * best_trial).milliseconds;
-        best_trial = fmin(best_trial, trials[i]);
+    double best = INFINITY;
+    for (size_t pass = 0; pass < TRIAL_PASSES; pass++) {
+        for (size_t i = 0; i < settings; i++) {
+            const double time =
+                measure(&sample, peer_method(&sample, i), TRIAL_FRAMES, 1.3 * best).milliseconds;
+            trials[i] = pass == 0 ? time : fmin(trials[i], time);
+            best = fmin(best, time);
+        }
     }
     world_free(&sample);
-    size_t finalists[FINALISTS] = {0};
+}
+
+/* The best setting of each kind of index, then the best of the rest. Trials are noisy and kinds
+ * scale differently, so the fastest few alone could leave out the real winner. */
+static void choose_finalists(const World *world, size_t finalists[FINALISTS]) {
+    const size_t settings = chipmunk_setting_count(world);
+    double trials[MAX_SETTINGS] = {0};
+    run_trials(world, settings, trials);
     for (size_t place = 0; place < FINALISTS; place++) {
-        for (size_t i = 1; i < settings; i++) {
-            finalists[place] = trials[i] < trials[finalists[place]] ? i : finalists[place];
+        double best = INFINITY;
+        for (size_t i = 0; i < settings; i++) {
+            const bool qualifies = place >= INDEX_KINDS || chipmunk_index_kind(i) == place;
+            if (qualifies && trials[i] < best) {
+                best = trials[i];
+                finalists[place] = i;
+            }
         }
         trials[finalists[place]] = INFINITY;
+    }
+}
+
+/* The finalists take turns with ours for the full run. */
+static void race(World *world, Result *ours, Result *peer) {
+    size_t finalists[FINALISTS] = {0};
+    if (world->layout != ONE_AGAINST_ALL && world->layout != SINGLE_TESTS) {
+        choose_finalists(world, finalists);
     }
     /* Short runs are repeated more, so that both sides meet the machine at its quietest. */
     const double end = now_in_milliseconds() + MIN_MILLISECONDS;
