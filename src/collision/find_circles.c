@@ -62,8 +62,8 @@ HitFound hitlab_find_circles(const Lanes *lanes, const HitShape *shape, const Hi
         masks[size / LANES] = (uint8_t)((1U << size % LANES) - 1); /* the last few go unfiltered */
 
         for (size_t first = 0; first < size; first += 64) {
-            for (uint64_t word = mask_word(&masks[first / LANES]); word != 0; word &= word - 1) {
-                const size_t index = start + first + lowest_set_bit(word);
+            for (uint64_t word = mask_word(&masks[first / LANES]); word != 0;) {
+                const size_t index = start + first + take_lowest_bit(&word);
                 const bool hit = query_hits(&query, circles[index]);
                 if (hit && total < capacity) {
                     indices[total] = (uint32_t)index;

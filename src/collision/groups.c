@@ -63,7 +63,7 @@ static float choose_border(const HitSet *set) {
         Extent extent;
         /* A large prime stride, so that a repeating pattern of sizes is sampled fairly. */
         if (measure(set, (uint32_t)((uint64_t)i * 2654435761U % set->count), &extent)) {
-            const float size = (float)larger(extent.reach.x, extent.reach.y);
+            const float size = most(extent.reach.x, extent.reach.y);
             size_t place = count++;
             for (; place > 0 && sizes[place - 1] > size; place--) {
                 sizes[place] = sizes[place - 1];
@@ -78,7 +78,7 @@ static float choose_border(const HitSet *set) {
 /* Below 256, and 0 only for a size of 0. */
 static uint32_t class_of(const Sorter *sorter, float size, float thinnest) {
     const uint32_t width = 1U << sorter->class_shift;
-    const uint32_t bits = bits_of((float)larger(size, thinnest)) + width - sorter->anchor % width;
+    const uint32_t bits = bits_of(most(size, thinnest)) + width - sorter->anchor % width;
     return size > 0 ? 1 + (bits >> sorter->class_shift) : 0;
 }
 
@@ -92,7 +92,7 @@ static uint32_t kind_of(const Sorter *sorter, HitLayers layers) {
 }
 
 static uint32_t key_of(const Sorter *sorter, HitVec reach, HitLayers layers) {
-    const float thinnest = (float)larger(reach.x, reach.y) / MAX_ASPECT;
+    const float thinnest = most(reach.x, reach.y) / MAX_ASPECT;
     return kind_of(sorter, layers) << 16 | class_of(sorter, reach.x, thinnest) << 8 |
            class_of(sorter, reach.y, thinnest);
 }

@@ -78,4 +78,10 @@ static inline uint32_t lowest_set_bit(uint64_t word) {
 #endif
 }
 
+static inline uint32_t take_lowest_bit(uint64_t *word) {
+    const uint32_t bit = lowest_set_bit(*word);
+    *word &= *word - 1;
+    return bit;
+}
+
 #endif

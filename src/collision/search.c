@@ -22,12 +22,6 @@ static HitShape shape_of(const HitSet *set, uint32_t id) {
     return set->circles != NULL ? hit_shape_from_circle(set->circles[id]) : set->shapes[id];
 }
 
-static uint32_t take_lowest_bit(uint64_t *word) {
-    const uint32_t bit = lowest_set_bit(*word);
-    *word &= *word - 1;
-    return bit;
-}
-
 /* Clears the bits of those that the filter let through but that are no pair. */
 static void test_one_by_one(Search *search, size_t count, bool are_sure) {
     const uint32_t *ids = search->finder->ids;

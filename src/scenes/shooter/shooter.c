@@ -1,5 +1,7 @@
 #include "scenes/shooter/shooter.h"
 
+#include "core/hash.h"
+
 static Status start(void *state, const Setup *setup, Message *error) {
     Shooter *shooter = state;
     shooter->file.loads_images = true;
@@ -51,9 +53,9 @@ static void play_one_frame(Shooter *shooter, const Tick *tick) {
 }
 
 static uint64_t images_checksum(const Shooter *shooter) {
-    uint64_t sum = 0;
+    uint64_t sum = HASH_START;
     for (Role role = PLAYER; role < ROLE_COUNT; role++) {
-        sum = sum * 31 + shooter->file.images[role].checksum;
+        sum = hash_numbers(sum, &shooter->file.images[role].checksum, 1);
     }
     return sum;
 }
