@@ -21,6 +21,21 @@ TEST(every_pattern_agrees_with_testing_every_pair) {
     rig_free(rig);
 }
 
+TEST(the_comparison_agrees_with_the_collision_time_on_screen) {
+    Rig *rig = rig_new();
+    rig->setup.count = 100;
+    rig_start(rig, "swarm");
+    Swarm *swarm = rig_state(rig);
+    rig_press(rig, 'c');
+    swarm->comparison.seconds = 0.5;
+    swarm->collision_seconds = 0.002;
+    assert_true(rig_shows(rig, "2.00 ms"));
+    assert_true(rig_shows(rig, "500 ms: 250 times as long"));
+    swarm->collision_seconds = 0.2;
+    assert_true(rig_shows(rig, "500 ms: 2.5 times as long"));
+    rig_free(rig);
+}
+
 TEST(the_count_steps_from_100_to_200000) {
     Rig *rig = rig_new();
     rig->setup.count = 150;
@@ -40,6 +55,7 @@ TEST(the_count_steps_from_100_to_200000) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pattern_agrees_with_testing_every_pair),
+        cmocka_unit_test(the_comparison_agrees_with_the_collision_time_on_screen),
         cmocka_unit_test(the_count_steps_from_100_to_200000),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

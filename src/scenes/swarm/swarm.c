@@ -55,7 +55,6 @@ static void start_comparison(Swarm *swarm) {
     comparison->tests = comparison->pairs = 0;
     comparison->seconds = 0;
     comparison->finder_pairs = swarm->found.count;
-    comparison->finder_seconds = swarm->collision_seconds;
     memcpy(comparison->bullets, swarm->bullets, comparison->count * sizeof(HitCircle));
 }
 

@@ -16,8 +16,7 @@ typedef struct Comparison {
     uint32_t next; /* the bullets before this one are done */
     uint64_t tests, pairs;
     double seconds;
-    uint64_t finder_pairs; /* what the library found in that frame, and how quickly */
-    double finder_seconds;
+    uint64_t finder_pairs; /* what the library found in that frame */
     HitCircle bullets[SWARM_MAX_COUNT];
 } Comparison;
 

@@ -54,11 +54,13 @@ static void draw_figures(const Swarm *swarm, Language language, DrawList *list) 
               swarm->draw_seconds * 1000);
 }
 
-static void draw_comparison(const Comparison *comparison, Language language, DrawList *list) {
+static void draw_comparison(const Swarm *swarm, Language language, DrawList *list) {
+    const Comparison *comparison = &swarm->comparison;
     const Area panel = {MARGIN, BAR_HEIGHT + MARGIN, 400, 76};
     const double left = panel.x + 10;
     const double done = (double)comparison->tests / (double)pairs_among(comparison->count);
     const double seconds = comparison->seconds / done;
+    const double ratio = seconds / fmax(swarm->collision_seconds, 1e-9);
     const bool is_finished = comparison->next == comparison->count;
     draw_panel(list, panel);
     draw_text(
@@ -66,10 +68,10 @@ static void draw_comparison(const Comparison *comparison, Language language, Dra
         SAY(language, "Testing all %s pairs of one frame", "1フレーム分の %s 組を総当たりで判定"),
         grouped(pairs_among(comparison->count)).text);
     draw_text(list, vec(left, panel.y + 26), left_text(TEXT_NORMAL, COLOR_ORANGE),
-              SAY(language, "%s%.3g %s: %.1f times as long", "%s%.3g %s（%.1f 倍の時間）"),
+              SAY(language, "%s%.3g %s: %.*f times as long", "%s%.3g %s（%.*f 倍の時間）"),
               is_finished ? "" : SAY(language, "Heading for ", "見込み "),
               seconds < 0.999 ? seconds * 1000 : seconds, seconds < 0.999 ? "ms" : "s",
-              seconds / fmax(comparison->finder_seconds, 1e-9));
+              ratio < 10 ? 1 : 0, ratio);
     const Vec last = {left, panel.y + 50};
     if (is_finished) {
         const bool agrees = comparison->pairs == comparison->finder_pairs;
@@ -92,7 +94,7 @@ void swarm_draw(const void *state, View view, DrawList *list) {
     draw_circle(list, player, swarm->player.radius, stroke(COLOR_WHITE, 1.5));
     draw_figures(swarm, view.language, list);
     if (swarm->comparison.count > 0) {
-        draw_comparison(&swarm->comparison, view.language, list);
+        draw_comparison(swarm, view.language, list);
     }
     if (swarm->found.status != HIT_OK) {
         draw_banner(list, ABOVE_HINTS, COLOR_RED, OUT_OF_MEMORY.in[view.language]);
