@@ -83,7 +83,19 @@ static Figure dragged(Workbench *bench, Vec pointer) {
                             : bench->original;
 }
 
-static Figure changed_by_key(const Workbench *bench, Figure figure, Key key, bool shift) {
+static Figure with_kind(Workbench *bench, const Figure *figure, FigureKind kind) {
+    KindChange *change = &bench->kind_changes[bench->selected];
+    if (!figure_equals(figure, &change->result)) {
+        change->source = *figure;
+    }
+    const double min_size = SMALLEST_NEW_FIGURE / bench->camera.zoom;
+    change->result = kind == change->source.kind
+                         ? change->source
+                         : figure_as_kind(&change->source, kind, min_size, workbench_grid(bench));
+    return change->result;
+}
+
+static Figure changed_by_key(Workbench *bench, Figure figure, Key key, bool shift) {
     const double grid = workbench_grid(bench);
     const Vec nudge = {(key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_DOWN) - (key == KEY_UP)};
     if (nudge.x != 0 || nudge.y != 0) {
@@ -94,7 +106,7 @@ static Figure changed_by_key(const Workbench *bench, Figure figure, Key key, boo
     const FigureKind kind = (FigureKind)(key - '1');
     if (key >= '1' && kind < FIGURE_KIND_COUNT && kind != figure.kind &&
         !bench->stays_rect[bench->selected]) {
-        return figure_as_kind(&figure, kind, SMALLEST_NEW_FIGURE / bench->camera.zoom, grid);
+        return with_kind(bench, &figure, kind);
     }
     return figure;
 }

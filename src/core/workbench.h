@@ -9,11 +9,17 @@
 
 enum { TOOLBAR_HEIGHT = 30, KNOB_REACH = 7 };
 
+/* Each new kind is made from the figure as the user left it, so trying several loses nothing. */
+typedef struct KindChange {
+    Figure source, result;
+} KindChange;
+
 typedef struct Workbench {
     Camera camera;
     size_t selected;    /* 0 or 1 */
     bool stays_rect[2]; /* that figure neither turns nor changes kind */
     bool snaps;
+    KindChange kind_changes[2];
 
     Handle held;     /* HANDLE_NONE while nothing is dragged */
     Figure original; /* as it was when grabbed */

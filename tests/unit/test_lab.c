@@ -82,6 +82,34 @@ TEST(turning_a_rectangle_makes_it_a_box) {
     rig_free(rig);
 }
 
+TEST(trying_other_kinds_loses_nothing) {
+    static const char *const figures[] = {"point 0.5 3",          "circle 0.25 0 50",
+                                          "rect -40 -100 80 200", "capsule 0 0 90 70 5",
+                                          "box 0 0 80 200 30",    "polygon 0 0 90 10 20 70"};
+    for (size_t own = 0; own < COUNT_OF(figures); own++) {
+        char text[128];
+        snprintf(text, sizeof text, "%s vs circle 100 0 10", figures[own]);
+        Rig *rig = open_lab(text);
+        for (size_t kind = 0; kind < COUNT_OF(figures); kind++) {
+            rig_press(rig, (Key)('1' + kind));
+        }
+        rig_press(rig, (Key)('1' + own));
+        assert_first_figure(rig, figures[own]);
+        rig_free(rig);
+    }
+}
+
+TEST(a_new_kind_takes_the_size_that_the_user_last_chose) {
+    Rig *rig = open_lab("rect -40 -100 80 200 vs circle 100 0 10");
+    rig_press(rig, '1');
+    rig_press(rig, '2');
+    assert_first_figure(rig, "circle 0 0 40");
+    rig_press(rig, KEY_RIGHT);
+    rig_press(rig, '3');
+    assert_first_figure(rig, "rect -39 -40 80 80");
+    rig_free(rig);
+}
+
 TEST(a_case_of_any_scale_opens_in_view) {
     Random random = {4};
     for (uint64_t i = 0; i < 300; i++) {
@@ -122,6 +150,8 @@ int main(void) {
         cmocka_unit_test(one_nudge_turns_contact_into_a_hit),
         cmocka_unit_test(each_knob_does_its_job),
         cmocka_unit_test(turning_a_rectangle_makes_it_a_box),
+        cmocka_unit_test(trying_other_kinds_loses_nothing),
+        cmocka_unit_test(a_new_kind_takes_the_size_that_the_user_last_chose),
         cmocka_unit_test(a_case_of_any_scale_opens_in_view),
         cmocka_unit_test(the_tour_keeps_the_users_case),
         cmocka_unit_test(a_bad_paste_keeps_the_case),
