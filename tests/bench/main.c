@@ -63,17 +63,18 @@ static int compare_doubles(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* The median frame, after one to warm up. A trial ends early once it is slower than `give_up`. */
+/* The median frame, after one to warm up. Ends early once the median cannot beat `give_up`. */
 static Result measure(World *world, Method method, int32_t frames, double give_up) {
     HitPair *pairs = allocate(PAIRS_PER_CIRCLE * world->count, sizeof *pairs);
     double times[FRAMES + 1];
     Result result = {.milliseconds = 0};
     int32_t frame = 0;
-    for (; frame <= frames && (frame < 2 || times[frame - 1] < give_up); frame++) {
+    for (int32_t slow_frames = 0; frame <= frames && slow_frames <= frames / 2; frame++) {
         world_go_to(world, frame);
         const double start = now_in_milliseconds();
         result.pair_count = method.find(method.state, world, pairs);
         times[frame] = now_in_milliseconds() - start;
+        slow_frames += frame > 0 && times[frame] >= give_up;
         for (size_t i = 0; i < result.pair_count; i++) {
             const uint32_t b = pairs[i].b % (uint32_t)world->second_set;
             result.signature += random_bits(&(Random){(uint64_t)pairs[i].a << 32 | b});
@@ -216,7 +217,7 @@ static void race(World *world, Result *ours, Result *peer) {
     for (size_t round = 0; round < FINALISTS || now_in_milliseconds() < end; round++) {
         const size_t best = finalists[round % FINALISTS];
         keep_faster(ours, measure(world, our_method(world), FRAMES, INFINITY));
-        keep_faster(peer, measure(world, peer_method(world, best), FRAMES, INFINITY));
+        keep_faster(peer, measure(world, peer_method(world, best), FRAMES, peer->milliseconds));
     }
 }
 
