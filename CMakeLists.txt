@@ -16,7 +16,7 @@ endif()
 include(GNUInstallDirs)
 include(src/packaging/compiler.cmake)
 
-file(GLOB collision_sources CONFIGURE_DEPENDS src/collision/*.c)
+file(GLOB collision_sources CONFIGURE_DEPENDS src/collision/*.c src/world/*.c)
 add_library(hitlab_collision STATIC ${collision_sources})
 add_library(hitlab::collision ALIAS hitlab_collision)
 hitlab_set_compiler_options(hitlab_collision)

@@ -1,4 +1,5 @@
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
@@ -8,7 +9,8 @@ add_library(test_support STATIC ${support_sources})
 hitlab_set_compiler_options(test_support)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC hitlab_parts PkgConfig::CMOCKA PkgConfig::GMP)
+target_link_libraries(test_support PUBLIC hitlab_parts PkgConfig::CMOCKA PkgConfig::GMP
+  Threads::Threads)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source ${unit_tests})
@@ -16,14 +18,16 @@ foreach(source ${unit_tests})
   add_executable(${name} ${source})
   hitlab_set_compiler_options(${name})
   target_link_libraries(${name} PRIVATE test_support)
+  if(name MATCHES "_memory$") # these count and refuse the library's allocations
+    target_link_options(${name} PRIVATE LINKER:--wrap=calloc)
+  endif()
   add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
 
-# Counts and refuses the library's allocations.
-target_link_options(test_finder_memory PRIVATE LINKER:--wrap=calloc)
-
 # Each fuzzer also runs as a plain test, over the inputs kept in its corpus.
-foreach(name cases tuning)
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
+foreach(fuzzer ${fuzzers})
+  string(REGEX REPLACE ".*/fuzz_(.*)\\.c$" "\\1" name ${fuzzer})
   add_executable(replay_${name} fuzz/fuzz_${name}.c fuzz/replay.c)
   hitlab_set_compiler_options(replay_${name})
   target_link_libraries(replay_${name} PRIVATE test_support)

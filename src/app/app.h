@@ -3,7 +3,7 @@
 #define APP_APP_H
 
 #include "app/scene_table.h"
-#include "core/widgets.h"
+#include "ui/widgets.h"
 
 /* A scene keeps its state while another is showing, so Tab loses nothing. */
 typedef struct Stage {

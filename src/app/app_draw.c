@@ -1,7 +1,7 @@
 #include "app/app.h"
 
-#include "core/text_layout.h"
-#include "core/widgets.h"
+#include "ui/text_layout.h"
+#include "ui/widgets.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #ifndef APP_SCENE_TABLE_H
 #define APP_SCENE_TABLE_H
 
-#include "core/scene.h"
+#include "ui/scene.h"
 
 enum { MAX_SCENES = 16 };
 

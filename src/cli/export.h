@@ -1,7 +1,7 @@
 #ifndef CLI_EXPORT_H
 #define CLI_EXPORT_H
 
-#include "core/scene.h"
+#include "base/setup.h"
 
 /* Prints the tuning file's values as a header for C and C++. */
 Status run_export(const Setup *setup, Message *error);

@@ -1,7 +1,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "core/scene.h"
+#include "ui/scene.h"
 
 typedef enum Command {
     COMMAND_SCENE,

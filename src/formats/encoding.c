@@ -1,6 +1,6 @@
 #include "formats/encoding.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "formats/words.h"
 
 #include <stdlib.h>

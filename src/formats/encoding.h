@@ -2,7 +2,7 @@
 #ifndef FORMATS_ENCODING_H
 #define FORMATS_ENCODING_H
 
-#include "core/host.h"
+#include "base/host.h"
 
 typedef enum Encoding {
     ENCODING_UTF8,

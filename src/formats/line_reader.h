@@ -2,7 +2,7 @@
 #ifndef FORMATS_LINE_READER_H
 #define FORMATS_LINE_READER_H
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 

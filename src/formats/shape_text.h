@@ -2,7 +2,7 @@
 #ifndef FORMATS_SHAPE_TEXT_H
 #define FORMATS_SHAPE_TEXT_H
 
-#include "core/figure.h"
+#include "formats/figure.h"
 #include "formats/words.h"
 
 enum { FIGURE_TEXT_SIZE = 320, CASE_TEXT_SIZE = 2 * FIGURE_TEXT_SIZE + 128 };

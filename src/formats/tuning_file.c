@@ -1,6 +1,6 @@
 #include "formats/tuning_file.h"
 
-#include "core/path.h"
+#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef FORMATS_TUNING_FILE_H
 #define FORMATS_TUNING_FILE_H
 
-#include "core/scene.h"
+#include "base/setup.h"
 #include "formats/tuning_text.h"
 
 typedef struct WatchedFile {

@@ -1,6 +1,6 @@
 #include "formats/words.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 #include <math.h>
 #include <stdio.h>

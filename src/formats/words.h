@@ -2,7 +2,7 @@
 #ifndef FORMATS_WORDS_H
 #define FORMATS_WORDS_H
 
-#include "core/message.h"
+#include "base/message.h"
 
 #include <stddef.h>
 

@@ -3,7 +3,7 @@
 #ifndef PLATFORM_CANVAS_H
 #define PLATFORM_CANVAS_H
 
-#include "core/draw.h"
+#include "ui/draw.h"
 
 typedef struct Canvas {
     uint32_t *pixels; /* 0x00RRGGBB */

@@ -1,6 +1,6 @@
 #include "platform/clock.h"
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <SDL.h>
 #include <math.h>

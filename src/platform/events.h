@@ -1,8 +1,8 @@
 #ifndef PLATFORM_EVENTS_H
 #define PLATFORM_EVENTS_H
 
-#include "core/input.h"
 #include "platform/window.h"
+#include "ui/input.h"
 
 /* Updates the input for the next step. It stops after one press or click; later ones stay in
  * SDL's queue. */

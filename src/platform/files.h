@@ -2,7 +2,7 @@
 #ifndef PLATFORM_FILES_H
 #define PLATFORM_FILES_H
 
-#include "core/host.h"
+#include "base/host.h"
 
 /* Describes errno. Always returns false. */
 bool file_error(const char *path, Message *error);

@@ -1,9 +1,9 @@
 #include "platform/font.h"
 
-#include "core/path.h"
-#include "core/text_layout.h"
-#include "core/utf8.h"
+#include "base/path.h"
+#include "base/utf8.h"
 #include "platform/files.h"
+#include "ui/text_layout.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>

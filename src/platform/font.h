@@ -2,7 +2,7 @@
 #ifndef PLATFORM_FONT_H
 #define PLATFORM_FONT_H
 
-#include "core/message.h"
+#include "base/message.h"
 #include "platform/canvas.h"
 
 #define FONT_FILE "BIZUDGothic-Regular.ttf"

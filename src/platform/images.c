@@ -1,6 +1,6 @@
 #include "platform/images.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "platform/files.h"
 
 #include <SDL.h>

@@ -1,7 +1,7 @@
 #ifndef PLATFORM_IMAGES_H
 #define PLATFORM_IMAGES_H
 
-#include "core/host.h"
+#include "base/host.h"
 
 /* BMP, and PNG if SDL2_image was found at build time. The content decides, not the name. */
 bool image_load(const char *path, Image *image, Message *error);

@@ -3,7 +3,7 @@
 #ifndef PLATFORM_OS_H
 #define PLATFORM_OS_H
 
-#include "core/host.h"
+#include "base/host.h"
 
 #include <stdio.h>
 

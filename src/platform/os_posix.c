@@ -1,7 +1,7 @@
 #include "platform/os.h"
 
-#include "core/hash.h"
-#include "core/utf8.h"
+#include "base/hash.h"
+#include "base/utf8.h"
 
 #include <errno.h>
 #include <iconv.h>

@@ -1,7 +1,7 @@
 /* Windows' narrow functions read text in the system's code page, so only the wide ones serve. */
 #include "platform/os.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 #include <errno.h>
 #include <fcntl.h>

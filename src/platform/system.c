@@ -1,6 +1,6 @@
 #include "platform/system.h"
 
-#include "core/path.h"
+#include "base/path.h"
 #include "platform/clock.h"
 #include "platform/files.h"
 #include "platform/font.h"

@@ -2,7 +2,7 @@
 #ifndef PLATFORM_SYSTEM_H
 #define PLATFORM_SYSTEM_H
 
-#include "core/host.h"
+#include "base/host.h"
 
 extern const Host SYSTEM_HOST;
 

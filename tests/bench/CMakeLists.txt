@@ -10,7 +10,7 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(hitlab-bench ${sources}
-  ${PROJECT_SOURCE_DIR}/src/core/random.c ${PROJECT_SOURCE_DIR}/src/core/geometry.c)
+  ${PROJECT_SOURCE_DIR}/src/base/random.c ${PROJECT_SOURCE_DIR}/src/base/geometry.c)
 hitlab_set_compiler_options(hitlab-bench)
 set_target_properties(hitlab-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
   EXCLUDE_FROM_ALL $<NOT:$<BOOL:${HITLAB_TESTS}>>)

@@ -1,8 +1,8 @@
 /* hitlab-bench [WORKLOAD...]: see tests/README.md for the method. */
 #include "bench.h"
 
-#include "core/base.h"
-#include "core/random.h"
+#include "base/base.h"
+#include "base/random.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "bench.h"
 
-#include "core/geometry.h"
-#include "core/random.h"
+#include "base/geometry.h"
+#include "base/random.h"
 
 #include <stdio.h>
 #include <stdlib.h>

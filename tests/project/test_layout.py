@@ -8,20 +8,22 @@ ROOT = Path(__file__).resolve().parents[2]
 STANDARD = set("""assert ctype errno fenv float inttypes limits locale math setjmp signal stdalign stdarg
                stdbool stddef stdint stdio stdlib string time wchar""".split())
 INTRINSICS = {"emmintrin", "immintrin", "intrin"}
+PROGRAM = ["base", "formats", "ui", "workbench", "scenes", "platform", "app", "cli", "main.c"]
 MAY_INCLUDE = {
-    "collision": {"collision", "intrinsics"},
-    "core": {"collision", "core"},
-    "formats": {"collision", "core", "formats"},
-    "scenes": {"collision", "core", "formats"},
-    "platform": {"collision", "core", "platform", "SDL", "system"},
-    "app": {"collision", "core", "platform", "cli", "app"},
-    "cli": {"collision", "core", "formats", "platform", "cli", "app"},
-    "main.c": {"core", "platform", "cli", "app", "SDL"},
+    "collision": {"intrinsics"},
+    "world": {"collision"},
+    "examples": {"SDL"},
+    **{part: set(PROGRAM[:place]) for place, part in enumerate(PROGRAM)},
 }
+MAY_INCLUDE["platform"] |= {"SDL", "system"}
+MAY_INCLUDE["main.c"] |= {"SDL"}
+MAY_INCLUDE["app"] |= {"cli"}
 
 
 def part_of(header, is_quoted):
-    if header.startswith("hitlab/") or (is_quoted and "/" not in header):
+    if header.startswith("hitlab/"):
+        return "public"
+    if header.startswith("../collision/"):
         return "collision"
     if is_quoted:
         return str(Path(header).parent) if header.startswith("scenes/") else header.split("/")[0]
@@ -30,12 +32,17 @@ def part_of(header, is_quoted):
             else "SDL" if name.startswith("SDL") else "system")
 
 
+def is_library_neighbour(path, header):
+    """The library builds with no include path for src, so it names its own files bare."""
+    return path.parts[0] in ("collision", "world") and "/" not in header and (ROOT / "src" / path.parent / header).exists()
+
+
 def forbidden_includes(path, text):
-    allowed = MAY_INCLUDE[path.parts[0]] | {"standard", str(path.parent)}
+    allowed = MAY_INCLUDE[path.parts[0]] | {"standard", "public", str(path.parent)}
     if path.parts[0] == "platform" and not path.name.startswith("os_"):
         allowed -= {"system"}
     return [header for mark, header in re.findall(r'#\s*include\s*([<"])(.+?)[>"]', text)
-            if part_of(header, mark == '"') not in allowed]
+            if part_of(header, mark == '"') not in allowed and not is_library_neighbour(path, header)]
 
 
 class Layout(unittest.TestCase):
@@ -49,11 +56,12 @@ class Layout(unittest.TestCase):
     def test_the_rule_catches_offenders(self):
         for path, line in (("scenes/a/a.c", "<SDL.h>"), ("scenes/a/a.c", '"scenes/b/b.h"'),
                            ("platform/a.c", '"scenes/b/b.h"'), ("platform/a.c", "<unistd.h>"),
-                           ("collision/a.c", '"core/base.h"'), ("core/a.c", '"../platform/os.h"')):
+                           ("collision/a.c", '"base/base.h"'), ("base/a.c", '"../platform/os.h"'),
+                           ("formats/a.c", '"ui/draw.h"'), ("examples/a.c", '"base/base.h"')):
             self.assertTrue(forbidden_includes(Path(path), "#include " + line), (path, line))
 
     def test_the_library_is_ascii(self):
-        for source in [*(ROOT / "src/collision").iterdir(), *(ROOT / "include/hitlab").iterdir()]:
+        for source in [*ROOT.glob("src/collision/*.[ch]"), *ROOT.glob("src/world/*.[ch]"), *ROOT.glob("include/hitlab/*.h")]:
             self.assertTrue(source.read_bytes().isascii(), source)
 
     @unittest.skipUnless((ROOT / ".git").exists(), "not a git checkout")

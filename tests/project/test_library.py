@@ -46,7 +46,7 @@ class Library(BuildTest):
     def test_every_compiler_and_level_is_exact_and_agrees(self):
         judge = [ROOT / name for name in (
             "tests/unit/test_exactness.c tests/support/oracle.c tests/support/random_cases.c "
-            "src/formats/shape_text.c src/formats/words.c").split()] + list((ROOT / "src/core").glob("*.c"))
+            "src/formats/shape_text.c src/formats/words.c src/formats/figure.c").split()] + list((ROOT / "src/base").glob("*.c"))
         self.call("gcc", "-std=c11", "-O2", "-r", "-o", "judge.o", INCLUDE, f"-I{ROOT}/src", f"-I{ROOT}/tests", *judge)
         libraries = self.call("pkg-config", "--libs", "cmocka", "gmp").split()
         results = set()

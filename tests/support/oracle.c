@@ -1,6 +1,6 @@
 #include "support/oracle.h"
 
-#include "core/figure.h"
+#include "formats/figure.h"
 
 #include <gmp.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_RANDOM_CASES_H
 #define SUPPORT_RANDOM_CASES_H
 
-#include "core/random.h"
+#include "base/random.h"
 #include "formats/shape_text.h"
 
 typedef enum Numbers {

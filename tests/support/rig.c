@@ -1,6 +1,6 @@
 #include "support/rig.h"
 
-#include "core/path.h"
+#include "base/path.h"
 #include "platform/files.h"
 #include "platform/system.h"
 #include "support/testing.h"

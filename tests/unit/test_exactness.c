@@ -1,5 +1,5 @@
 /* The library against the oracle. HITLAB_CASES sets how many cases to try. */
-#include "core/hash.h"
+#include "base/hash.h"
 #include "support/oracle.h"
 #include "support/random_cases.h"
 #include "support/testing.h"

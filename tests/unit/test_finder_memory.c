@@ -1,5 +1,5 @@
 /* The linker sends every call of calloc here. */
-#include "core/random.h"
+#include "base/random.h"
 #include "support/testing.h"
 
 #include <hitlab/collision.h>

@@ -1,9 +1,9 @@
 /* No text may be cut off, run into other text, or need a letter that the font lacks. */
-#include "core/text_layout.h"
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "platform/font.h"
 #include "support/rig.h"
 #include "support/testing.h"
+#include "ui/text_layout.h"
 
 #include <SDL_ttf.h>
 

@@ -1,6 +1,6 @@
 /* Random keys, clicks, drops, resizes and scene switches, through SDL's own event queue and the
  * real painter. It means most under the sanitizers. HITLAB_STORM sets the number of steps. */
-#include "core/random.h"
+#include "base/random.h"
 #include "formats/tuning_file.h"
 #include "platform/events.h"
 #include "support/random_cases.h"

@@ -2,8 +2,8 @@
 #ifndef SCENES_CIRCLES_H
 #define SCENES_CIRCLES_H
 
-#include "core/random.h"
-#include "core/scene.h"
+#include "base/random.h"
+#include "ui/scene.h"
 
 typedef struct Circles {
     Random random;

@@ -1,6 +1,6 @@
 #include "scenes/circles/circles.h"
 
-#include "core/widgets.h"
+#include "ui/widgets.h"
 
 static const Color PURE_RED = {255, 0, 0, 255};
 static const Color PURE_CYAN = {0, 255, 255, 255};

@@ -2,10 +2,11 @@
 #ifndef SCENES_EDIT_H
 #define SCENES_EDIT_H
 
-#include "core/workbench.h"
 #include "formats/tuning_file.h"
 #include "scenes/edit/draft.h"
 #include "scenes/edit/fit.h"
+#include "ui/scene.h"
+#include "workbench/workbench.h"
 
 /* The workbench's two figures. */
 typedef enum Part { PART_HITBOX, PART_DRAWN } Part;

@@ -1,7 +1,7 @@
 #include "scenes/edit/edit.h"
 
-#include "core/path.h"
-#include "core/text_layout.h"
+#include "base/path.h"
+#include "ui/text_layout.h"
 
 enum { SQUARE = 16, TEXT_LEFT = EDIT_PANEL_LEFT + 16, TEXT_WIDTH = 188 };
 

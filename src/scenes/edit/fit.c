@@ -2,7 +2,7 @@
  */
 #include "scenes/edit/fit.h"
 
-#include "core/handles.h"
+#include "workbench/handles.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,8 @@
 #ifndef SCENES_EDIT_FIT_H
 #define SCENES_EDIT_FIT_H
 
-#include "core/figure.h"
+#include "base/image.h"
+#include "formats/figure.h"
 
 /* Shares from 0 to 1, judged on a grid of at most 256 x 256 points. */
 typedef struct Coverage {

@@ -1,7 +1,7 @@
 /* What can be done to the object on show. Keys, saving and quitting are in edit.c. */
 #include "scenes/edit/edit.h"
 
-#include "core/path.h"
+#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 #ifndef SCENES_LAB_H
 #define SCENES_LAB_H
 
-#include "core/scene.h"
-#include "core/workbench.h"
 #include "formats/shape_text.h"
+#include "ui/scene.h"
+#include "workbench/workbench.h"
 
 enum { TOUR_LENGTH = 7, LAB_BUTTON_COUNT = 5, LAB_PANEL_TOP = 356 };
 

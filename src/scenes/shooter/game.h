@@ -2,9 +2,9 @@
 #ifndef SCENES_SHOOTER_GAME_H
 #define SCENES_SHOOTER_GAME_H
 
-#include "core/random.h"
-#include "core/scene.h"
+#include "base/random.h"
 #include "formats/tuning.h"
+#include "ui/scene.h"
 
 enum { MAX_IMPACTS = 16 };
 

@@ -1,7 +1,7 @@
 /* The three sizes of every sprite, and the shapes that the game tested. */
 #include "scenes/shooter/shooter.h"
 
-#include "core/widgets.h"
+#include "ui/widgets.h"
 
 static void draw_outlines(const Shooter *shooter, Role role, const Actor *actor, DrawList *list) {
     const Game *game = shown_game(shooter);

@@ -1,6 +1,6 @@
 #include "scenes/shooter/shooter.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 static Status start(void *state, const Setup *setup, Message *error) {
     Shooter *shooter = state;

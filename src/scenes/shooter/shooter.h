@@ -4,6 +4,7 @@
 
 #include "formats/tuning_file.h"
 #include "scenes/shooter/game.h"
+#include "ui/scene.h"
 
 enum { HISTORY_SIZE = 10 * FRAMES_PER_SECOND + 1 };
 

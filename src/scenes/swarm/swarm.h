@@ -2,7 +2,7 @@
 #ifndef SCENES_SWARM_H
 #define SCENES_SWARM_H
 
-#include "core/scene.h"
+#include "ui/scene.h"
 
 typedef enum Pattern { SPIRALS, SUNFLOWERS, BLOSSOMS, CURTAINS, PATTERN_COUNT } Pattern;
 

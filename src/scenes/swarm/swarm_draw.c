@@ -1,6 +1,6 @@
 #include "scenes/swarm/swarm.h"
 
-#include "core/widgets.h"
+#include "ui/widgets.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,0 +1,36 @@
+/* What scenes and formats may ask of the machine. The platform fills this in; so do tests. */
+#ifndef BASE_HOST_H
+#define BASE_HOST_H
+
+#include "base/image.h"
+#include "base/message.h"
+
+#include <stddef.h>
+
+/* On the heap, and followed by a zero byte that `size` leaves out. */
+typedef struct Bytes {
+    char *data;
+    size_t size;
+} Bytes;
+
+/* Paths and text are UTF-8. A function that returns false has said why in `error`. */
+typedef struct Host {
+    void (*print)(const char *format, ...) PRINTF_LIKE(1); /* to standard output, flushed */
+    double (*seconds)(void);
+    bool (*set_clipboard)(const char *text);
+
+    bool (*read_file)(const char *path, size_t max_size, Bytes *bytes, Message *error);
+    /* Leaves either the old file or the new one, whatever happens on the way. */
+    bool (*replace_file)(const char *path, Bytes bytes, Message *error);
+    /* Changes when the file does; 0 if there is no such file. */
+    uint64_t (*file_stamp)(const char *path);
+    /* With forward slashes. Left as it is if it cannot be resolved. */
+    void (*absolute_path)(const char *path, char absolute[PATH_SIZE]);
+    bool (*load_image)(const char *path, Image *image, Message *error);
+
+    /* One character each way; 0 if the other side has no such character. */
+    uint32_t (*from_shift_jis)(uint16_t bytes);
+    uint16_t (*to_shift_jis)(uint32_t code);
+} Host;
+
+#endif

@@ -1,0 +1,14 @@
+#ifndef BASE_IMAGE_H
+#define BASE_IMAGE_H
+
+#include <stdint.h>
+
+enum { IMAGE_MAX_SIDE = 2048, IMAGE_MAX_MEGABYTES = 32 };
+
+typedef struct Image {
+    int32_t width, height;
+    uint32_t *pixels;  /* 0xAARRGGBB, colours already multiplied by alpha; the owner frees them */
+    uint64_t checksum; /* tells a reloaded picture from the one that had its address */
+} Image;
+
+#endif

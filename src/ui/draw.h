@@ -1,0 +1,94 @@
+/* The draw list: scenes describe a picture here, and the platform turns it into pixels.
+ * Positions are in screen units (640 x 480) at any window size. */
+#ifndef UI_DRAW_H
+#define UI_DRAW_H
+
+#include "base/base.h"
+#include "base/contour.h"
+#include "base/image.h"
+
+#include <hitlab/collision.h>
+
+typedef struct Color {
+    uint8_t red, green, blue, alpha;
+} Color;
+
+typedef struct Paint {
+    Color color;
+    double line_width; /* 0 fills the shape */
+    bool is_additive;
+} Paint;
+
+typedef enum Align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+typedef struct TextStyle {
+    double size;
+    Color color;
+    Align align;
+} TextStyle;
+
+/* Very many small discs, each in its palette colour. */
+typedef struct Dots {
+    const HitCircle *circles;
+    const uint8_t *shades;
+    const Color *palette;
+    size_t count;
+} Dots;
+
+typedef enum DrawKind { DRAW_CONVEX, DRAW_TEXT, DRAW_IMAGE, DRAW_DOTS } DrawKind;
+
+typedef struct DrawCommand {
+    DrawKind kind;
+    Paint paint;
+    Area area;           /* where an image goes; for text, the top left and the size */
+    double radius;       /* how far a convex shape reaches beyond its points */
+    size_t first, count; /* in the list's points or letters */
+    const Image *image;
+    Dots dots;
+} DrawCommand;
+
+enum { DRAW_MAX_COMMANDS = 8192, DRAW_MAX_POINTS = 32768, DRAW_MAX_LETTERS = 16384 };
+
+/* What does not fit is left out. Images and dots are borrowed until the list is rendered. */
+typedef struct DrawList {
+    size_t command_count, point_count, letter_count;
+    DrawCommand commands[DRAW_MAX_COMMANDS];
+    Vec points[DRAW_MAX_POINTS];
+    char letters[DRAW_MAX_LETTERS];
+} DrawList;
+
+static inline Paint fill(Color color) {
+    return (Paint){.color = color};
+}
+
+static inline Paint glow(Color color) {
+    return (Paint){.color = color, .is_additive = true};
+}
+
+static inline Paint stroke(Color color, double width) {
+    return (Paint){.color = color, .line_width = width};
+}
+
+static inline Color faded(Color color, double opacity) {
+    color.alpha = (uint8_t)(color.alpha * clamp(opacity, 0, 1));
+    return color;
+}
+
+void draw_clear(DrawList *list);
+
+/* Everything within `radius` of a convex polygon. One point makes a circle, two a capsule. */
+void draw_convex(DrawList *list, const Vec *points, size_t count, double radius, Paint paint);
+void draw_circle(DrawList *list, Vec center, double radius, Paint paint);
+void draw_area(DrawList *list, Area area, double corner_radius, Paint paint);
+void draw_line(DrawList *list, Vec from, Vec to, double width, Color color);
+void draw_contour(DrawList *list, Contour contour, Paint paint);
+void draw_image(DrawList *list, const Image *image, Area area, double opacity);
+void draw_dots(DrawList *list, Dots dots);
+
+/* One line with a dark outline; `at` is on its top edge. Returns the line's width. */
+double draw_text(DrawList *list, Vec at, TextStyle style, const char *format, ...) PRINTF_LIKE(4);
+
+/* Equal for lists that give equal pictures; 0 if that would take too long to find out. */
+uint64_t draw_fingerprint(const DrawList *list);
+
+#endif

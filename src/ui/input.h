@@ -1,0 +1,60 @@
+/* What the player did, as one step sees it.
+ * A step gets at most one press or click. The rest wait their turn, so none is lost. */
+#ifndef UI_INPUT_H
+#define UI_INPUT_H
+
+#include "base/base.h"
+#include "base/geometry.h"
+
+/* Printable keys are their own lower-case ASCII character, as in `input->key == 'e'`. */
+typedef enum Key {
+    KEY_NONE = 0,
+    KEY_TAB = '\t',
+    KEY_ENTER = '\r',
+    KEY_ESCAPE = 27,
+    KEY_LEFT = 128,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_F1,
+    KEY_F11,
+    KEY_COUNT
+} Key;
+
+/* A letter pressed with Ctrl arrives as its capital. */
+#define WITH_CTRL(letter) ((letter) - 'a' + 'A')
+
+enum { INPUT_TEXT_SIZE = 4096 };
+
+typedef struct Input {
+    Key key;    /* pressed just now */
+    bool shift; /* was down for that press */
+    bool held[KEY_COUNT];
+
+    Vec stick; /* a controller's stick or pad, -1 to 1 each way */
+    bool fire_button;
+
+    Vec pointer;      /* in screen units, whatever the window's size */
+    bool has_pointer; /* false until it first moves */
+    bool clicked;     /* the left button went down just now */
+    bool left_down;
+    bool pan_down; /* the right or the middle button */
+    double wheel;
+
+    bool dropped;               /* a file, just now */
+    bool text_is_cut;           /* it was too long to fit */
+    char text[INPUT_TEXT_SIZE]; /* the dropped file's path, or the clipboard after Ctrl+V */
+
+    bool close; /* the window's close button */
+
+    double draw_seconds; /* how long the last picture took to paint and show */
+} Input;
+
+/* Between steps: what was "just now" is over, and what is held stays. */
+static inline void input_forget_presses(Input *input) {
+    input->key = KEY_NONE;
+    input->clicked = input->dropped = input->close = false;
+    input->wheel = 0;
+}
+
+#endif

@@ -1,0 +1,45 @@
+/* The one look that all scenes share. */
+#ifndef UI_THEME_H
+#define UI_THEME_H
+
+#include "ui/draw.h"
+
+enum { TEXT_SMALL = 12, TEXT_NORMAL = 14, TEXT_LARGE = 16, TEXT_HUGE = 32 };
+enum { HINT_HEIGHT = 18, MARGIN = 8 };
+
+static const Area WHOLE_SCREEN = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
+static const Area ABOVE_HINTS = {MARGIN, 0, SCREEN_WIDTH - 2 * MARGIN,
+                                 SCREEN_HEIGHT - HINT_HEIGHT - 2};
+
+static const Color COLOR_BLACK = {0, 0, 0, 255};
+static const Color COLOR_WHITE = {255, 255, 255, 255};
+static const Color COLOR_BACKDROP = {10, 13, 24, 255};
+static const Color COLOR_PANEL = {20, 25, 42, 240};
+static const Color COLOR_EDGE = {62, 72, 104, 255};
+static const Color COLOR_TEXT = {228, 233, 245, 255};
+static const Color COLOR_DIM = {146, 155, 178, 255};
+static const Color COLOR_YELLOW = {255, 255, 0, 255};
+static const Color COLOR_RED = {255, 98, 98, 255};
+static const Color COLOR_CYAN = {70, 222, 240, 255};
+static const Color COLOR_GREEN = {110, 240, 130, 255};
+static const Color COLOR_ORANGE = {255, 176, 64, 255};
+static const Color COLOR_VIOLET = {186, 144, 255, 255};
+
+/* A sprite's three sizes have the same colours wherever they appear. */
+#define COLOR_IMAGE COLOR_VIOLET
+#define COLOR_DRAWN COLOR_CYAN
+#define COLOR_HITBOX COLOR_GREEN
+
+static inline TextStyle left_text(double size, Color color) {
+    return (TextStyle){size, color, ALIGN_LEFT};
+}
+
+static inline TextStyle centered_text(double size, Color color) {
+    return (TextStyle){size, color, ALIGN_CENTER};
+}
+
+static inline TextStyle right_text(double size, Color color) {
+    return (TextStyle){size, color, ALIGN_RIGHT};
+}
+
+#endif

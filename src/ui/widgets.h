@@ -1,0 +1,62 @@
+/* Small pieces of interface, drawn the same way in every scene. */
+#ifndef UI_WIDGETS_H
+#define UI_WIDGETS_H
+
+#include "base/message.h"
+#include "ui/input.h"
+#include "ui/theme.h"
+
+/* Clicking a button is the same as pressing its key. */
+typedef struct Button {
+    Area area;
+    Key key;
+    Phrase label;
+} Button;
+
+/* The key that was pressed, or that of the button that was clicked. */
+Key key_or_button(const Input *input, const Button *buttons, size_t count);
+
+void draw_button(DrawList *list, const Button *button, Language language, bool is_on);
+void draw_panel(DrawList *list, Area area);
+
+/* Wrapped text. Returns its height; with a NULL list it only measures. */
+double draw_paragraph(DrawList *list, Vec at, double width, TextStyle style, const char *text);
+
+/* A panel over a dimmed screen. */
+void draw_dialog(DrawList *list, Area area);
+
+/* A panel at the bottom of `room`, as tall as its text. */
+void draw_banner(DrawList *list, Area room, Color color, const char *text);
+
+/* One line, cut short with "..." if it is too wide. */
+void draw_elided(DrawList *list, Vec at, double width, TextStyle style, const char *text);
+
+/* A banner that goes away by itself. */
+typedef struct Notice {
+    Message message;
+    Color color;
+    int32_t frames_left;
+} Notice;
+
+/* Set the message first. An error stays longer. */
+void notice_show(Notice *notice, bool is_error);
+
+/* Call before the step's own work: the user's next action clears the notice, unless it is L. */
+void notice_step(Notice *notice, const Input *input);
+void draw_notice(DrawList *list, const Notice *notice, Area room, Language language);
+
+/* A word centred on a point, but kept inside `bounds`. */
+void draw_label(DrawList *list, Vec center, Area bounds, Color color, const char *text);
+
+/* The same, as near the middle of a line as it can be without covering earlier text. */
+void draw_label_along(DrawList *list, Vec from, Vec to, Area bounds, Color color, const char *text);
+
+/* A line with a dark edge, which shows on any background. */
+void draw_edged_line(DrawList *list, Vec from, Vec to, Color color);
+void draw_arrow(DrawList *list, Vec from, Vec to, Color color);
+void draw_cross(DrawList *list, Vec center, Color color);
+
+/* The right triangle between two centres, with its sides named x and y. */
+void draw_triangle_of_centers(DrawList *list, Vec a, Vec b, Area bounds);
+
+#endif

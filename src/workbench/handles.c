@@ -1,0 +1,160 @@
+#include "workbench/handles.h"
+
+static const Vec CORNERS[4] = {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}};
+
+static Vec frame_center(const Figure *figure) {
+    const Vec first = vec_from(figure->points[0]);
+    const Vec half = {figure->frame.width / 2.0, figure->frame.height / 2.0};
+    return figure->kind == FIGURE_RECT ? vec_add(first, half) : first;
+}
+
+static Vec frame_direction(const Figure *figure) {
+    return figure->kind == FIGURE_BOX ? vec_direction(fmod(figure->frame.degrees, 360) / 360)
+                                      : vec(1, 0);
+}
+
+static Vec frame_point(const Figure *figure, Vec local) {
+    return vec_add(frame_center(figure), vec_rotate(local, frame_direction(figure)));
+}
+
+static Vec frame_corner(const Figure *figure, size_t index) {
+    return frame_point(figure, vec(CORNERS[index].x * figure->frame.width,
+                                   CORNERS[index].y * figure->frame.height));
+}
+
+static Vec capsule_side(const Figure *figure) {
+    const Vec along =
+        vec_unit(vec_sub(vec_from(figure->capsule.end), vec_from(figure->capsule.start)));
+    return vec(along.y, -along.x);
+}
+
+static Vec capsule_middle(const Figure *figure) {
+    return vec_between(vec_from(figure->capsule.start), vec_from(figure->capsule.end), 0.5);
+}
+
+static void add(Handles *handles, HandleKind kind, size_t index, Vec at) {
+    handles->items[handles->count++] = (Handle){kind, index, at};
+}
+
+Handles handles_of(const Figure *figure, double turn_distance) {
+    Handles handles = {.count = 0};
+    const bool is_frame = figure->kind == FIGURE_RECT || figure->kind == FIGURE_BOX;
+    const bool has_vertices = figure->kind == FIGURE_CAPSULE || figure->kind == FIGURE_POLYGON;
+    for (size_t i = 0; is_frame && i < COUNT_OF(CORNERS); i++) {
+        add(&handles, HANDLE_CORNER, i, frame_corner(figure, i));
+    }
+    for (size_t i = 0; has_vertices && i < figure->count / 2; i++) {
+        add(&handles, HANDLE_VERTEX, i, vec_from(figure->points[i]));
+    }
+    if (figure->kind == FIGURE_CIRCLE) {
+        add(&handles, HANDLE_RADIUS, 0,
+            vec(figure->circle.x, (double)figure->circle.y - figure->circle.radius));
+    } else if (figure->kind == FIGURE_CAPSULE) {
+        add(&handles, HANDLE_RADIUS, 0,
+            vec_add(capsule_middle(figure),
+                    vec_scale(capsule_side(figure), figure->capsule.radius)));
+    } else if (is_frame && turn_distance > 0) {
+        add(&handles, HANDLE_TURN, 0,
+            frame_point(figure, vec(0, -figure->frame.height / 2.0 - turn_distance)));
+    } else if (figure->kind == FIGURE_POLYGON && turn_distance > 0) {
+        const Area bounds = figure_bounds(figure);
+        add(&handles, HANDLE_TURN, 0, vec(area_center(bounds).x, bounds.y - turn_distance));
+    }
+    return handles;
+}
+
+/* A rectangle keeps its opposite corner in place; a box keeps its centre. */
+static Figure resized(Figure figure, size_t corner, Vec target, double step) {
+    if (figure.kind == FIGURE_RECT) {
+        const Vec ends[] = {frame_corner(&figure, (corner + 2) % 4), vec_snapped(target, step)};
+        return figure_rect(area_around(ends, COUNT_OF(ends), 0));
+    }
+    const Vec direction = frame_direction(&figure);
+    const Vec local =
+        vec_rotate(vec_sub(target, frame_center(&figure)), vec(direction.x, -direction.y));
+    figure.frame.width = (float)snapped(2 * fabs(local.x), step);
+    figure.frame.height = (float)snapped(2 * fabs(local.y), step);
+    return figure;
+}
+
+static Figure turned(Figure figure, Vec target, double step) {
+    const bool is_polygon = figure.kind == FIGURE_POLYGON;
+    const Vec center = is_polygon ? area_center(figure_bounds(&figure)) : frame_center(&figure);
+    const double degrees = round(atan2(target.x - center.x, center.y - target.y) / TAU * 360);
+    if (!is_polygon) {
+        return (Figure){FIGURE_BOX, 5,
+                        .frame = {(float)center.x, (float)center.y, figure.frame.width,
+                                  figure.frame.height, (float)degrees}};
+    }
+    for (size_t i = 0; i < figure.count / 2; i++) {
+        const Vec arm =
+            vec_rotate(vec_sub(vec_from(figure.points[i]), center), vec_direction(degrees / 360));
+        figure.points[i] = vec_rounded(vec_snapped(vec_add(center, arm), step));
+    }
+    return figure;
+}
+
+static Figure with_radius(Figure figure, Vec target, double step) {
+    if (figure.kind == FIGURE_CIRCLE) {
+        figure.circle.radius =
+            (float)snapped(vec_length(vec_sub(target, vec_from(figure.points[0]))), step);
+    } else {
+        const double aside =
+            vec_dot(vec_sub(target, capsule_middle(&figure)), capsule_side(&figure));
+        figure.capsule.radius = (float)snapped(fmax(aside, 0), step);
+    }
+    return figure;
+}
+
+Figure figure_dragged(Figure figure, Handle handle, Vec target, double step) {
+    switch (handle.kind) {
+    case HANDLE_BODY:
+        return figure_moved_to(figure, vec_snapped(target, step));
+    case HANDLE_VERTEX:
+        figure.points[handle.index] = vec_rounded(vec_snapped(target, step));
+        return figure;
+    case HANDLE_CORNER:
+        return resized(figure, handle.index, target, step);
+    case HANDLE_RADIUS:
+        return with_radius(figure, target, step);
+    case HANDLE_TURN:
+        return turned(figure, target, step);
+    default:
+        return figure;
+    }
+}
+
+Figure figure_as_kind(const Figure *figure, FigureKind kind, double min_size, double step) {
+    const Area bounds = figure_bounds(figure);
+    const HitVec center = vec_rounded(vec_snapped(area_center(bounds), step));
+    const float x = center.x;
+    const float y = center.y;
+    const float w = (float)fmax(snapped(fmax(bounds.width, min_size) / 2, step), step); /* halves */
+    const float h = (float)fmax(snapped(fmax(bounds.height, min_size) / 2, step), step);
+    const float radius = fminf(w, h);
+    const float inset = (float)snapped(w / 2, step);
+    /* A square would make a capsule with both ends in one place. */
+    const float thickness = w == h ? (float)fmax(inset, step) : radius;
+    const HitVec reach = w >= h ? hit_vec(w - thickness, 0) : hit_vec(0, h - thickness);
+    switch (kind) {
+    case FIGURE_POINT:
+        return (Figure){kind, 2, .numbers = {x, y}};
+    case FIGURE_CIRCLE:
+        return (Figure){kind, 3, .numbers = {x, y, radius}};
+    case FIGURE_RECT:
+        return (Figure){kind, 4, .numbers = {x - w, y - h, 2 * w, 2 * h}};
+    case FIGURE_CAPSULE:
+        return (Figure){kind, 5,
+                        .numbers = {x - reach.x, y - reach.y, x + reach.x, y + reach.y, thickness}};
+    case FIGURE_BOX:
+        return (Figure){kind, 5, .numbers = {x, y, 2 * w, 2 * h, 0}};
+    default:
+        return (Figure){FIGURE_POLYGON, 12,
+                        .points = {{x - w, y},
+                                   {x - inset, y - h},
+                                   {x + inset, y - h},
+                                   {x + w, y},
+                                   {x + inset, y + h},
+                                   {x - inset, y + h}}};
+    }
+}

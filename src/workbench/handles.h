@@ -1,0 +1,44 @@
+/* The knobs of a figure, and what dragging each one does to it. */
+#ifndef WORKBENCH_HANDLES_H
+#define WORKBENCH_HANDLES_H
+
+#include "formats/figure.h"
+
+typedef enum HandleKind {
+    HANDLE_NONE,
+    HANDLE_BODY,
+    HANDLE_VERTEX,
+    HANDLE_CORNER,
+    HANDLE_RADIUS,
+    HANDLE_TURN
+} HandleKind;
+
+typedef struct Handle {
+    HandleKind kind;
+    size_t index; /* which vertex or corner */
+    Vec at;
+} Handle;
+
+typedef struct Handles {
+    Handle items[HIT_MAX_VERTICES + 1];
+    size_t count;
+} Handles;
+
+/* The turning knob stands `turn_distance` above the figure. With 0 there is none. */
+Handles handles_of(const Figure *figure, double turn_distance);
+
+/* With that handle moved to `target`, in multiples of `step`. The result may be invalid. */
+Figure figure_dragged(Figure figure, Handle handle, Vec target, double step);
+
+/* Another kind of figure in the same place, at least `min_size` across. */
+Figure figure_as_kind(const Figure *figure, FigureKind kind, double min_size, double step);
+
+static inline double snapped(double value, double step) {
+    return round(value / step) * step;
+}
+
+static inline Vec vec_snapped(Vec v, double step) {
+    return vec(snapped(v.x, step), snapped(v.y, step));
+}
+
+#endif
