@@ -6,7 +6,7 @@ typedef struct Average {
 } Average;
 
 /* Adds the ends of the part of a segment that lies inside `body`, which has edges. */
-static void add_part_inside(Average *average, Point from, Point to, const Body *body) {
+static void add_part_inside(Average *average, Point from, Point to, const DoublePolygon *body) {
     double enter = 0;
     double leave = 1;
     bool has_edge = false;
@@ -19,8 +19,8 @@ static void add_part_inside(Average *average, Point from, Point to, const Body *
         if (start < 0 && end < 0) {
             return;
         }
-        enter = start < 0 ? larger(enter, start / (start - end)) : enter;
-        leave = end < 0 ? smaller(leave, start / (start - end)) : leave;
+        enter = start < 0 ? max_double(enter, start / (start - end)) : enter;
+        leave = end < 0 ? min_double(leave, start / (start - end)) : leave;
     }
     if (has_edge && enter <= leave + ROUNDING_BOUND) {
         average->sum = point_add(average->sum, point_between(from, to, (enter + leave) / 2));
@@ -29,19 +29,20 @@ static void add_part_inside(Average *average, Point from, Point to, const Body *
 }
 
 /* A body with no area has only its two sides, not its ends, so it cannot do the clipping. */
-static bool has_area(const Body *body, double noise) {
+static bool has_area(const DoublePolygon *body, double noise) {
     const Separation self = hitlab_separation(body, body);
     return self.distance + 2 * body->radius < -noise;
 }
 
-static void add_edges_inside(Average *average, const Body *edges, const Body *body) {
+static void add_edges_inside(Average *average, const DoublePolygon *edges,
+                             const DoublePolygon *body) {
     for (int32_t i = 0; i < edges->count; i++) {
         add_part_inside(average, edges->vertices[i], edges->vertices[(i + 1) % edges->count], body);
     }
 }
 
 /* The cores penetrate. An average of points that are in both is in both, since both are convex. */
-static Point point_in_both_cores(const Body *a, const Body *b, Point otherwise) {
+static Point point_in_both_cores(const DoublePolygon *a, const DoublePolygon *b, Point otherwise) {
     const double noise = hitlab_noise(a, b);
     Average average = {{0, 0}, 0};
     if (has_area(b, noise) || !has_area(a, noise)) {
@@ -53,7 +54,8 @@ static Point point_in_both_cores(const Body *a, const Body *b, Point otherwise) 
     return average.count > 0 ? point_scale(average.sum, 1.0 / average.count) : otherwise;
 }
 
-static Point point_in_both(const Body *a, const Body *b, Separation separation, PointPair facing) {
+static Point point_in_both(const DoublePolygon *a, const DoublePolygon *b, Separation separation,
+                           PointPair facing) {
     const double range = a->radius + b->radius;
     /* Each radius takes its share of the way between the cores. */
     const double share = range > 0 ? a->radius / range : 0.5;
@@ -64,21 +66,21 @@ static Point point_in_both(const Body *a, const Body *b, Separation separation, 
 
 /* The exact verdict says this length is above zero, even if rounding does not. */
 static float positive_length(double length) {
-    return to_finite_float(larger(length, FLT_MIN));
+    return to_finite_float(max_double(length, FLT_MIN));
 }
 
 HitContact hit_contact(HitShape a, HitShape b) {
-    Core core_a;
-    Core core_b;
-    if (hitlab_core(&a, &core_a) != HIT_VALID || hitlab_core(&b, &core_b) != HIT_VALID) {
+    RoundedPolygon polygon_a;
+    RoundedPolygon polygon_b;
+    if (hitlab_unpack(&a, &polygon_a) != HIT_VALID || hitlab_unpack(&b, &polygon_b) != HIT_VALID) {
         return (HitContact){.gap = FLT_MAX};
     }
-    const Sign sign = hitlab_gap_sign(&core_a, &core_b);
-    const Body body_a = hitlab_body(&core_a, (Point){0, 0});
-    const Body body_b = hitlab_body(&core_b, (Point){0, 0});
-    const Separation separation = hitlab_separation(&body_a, &body_b);
-    const PointPair facing = hitlab_facing_points(&body_a, &body_b, separation.normal);
-    const Point point = sign == NEGATIVE ? point_in_both(&body_a, &body_b, separation, facing)
+    const Sign sign = hitlab_gap_sign(&polygon_a, &polygon_b);
+    const DoublePolygon double_a = hitlab_in_double(&polygon_a, (Point){0, 0});
+    const DoublePolygon double_b = hitlab_in_double(&polygon_b, (Point){0, 0});
+    const Separation separation = hitlab_separation(&double_a, &double_b);
+    const PointPair facing = hitlab_facing_points(&double_a, &double_b, separation.normal);
+    const Point point = sign == NEGATIVE ? point_in_both(&double_a, &double_b, separation, facing)
                                          : point_between(facing.on_a, facing.on_b, 0.5);
     return (HitContact){.hit = sign == NEGATIVE,
                         .depth = sign == NEGATIVE ? positive_length(-separation.distance) : 0,

@@ -6,13 +6,13 @@ enum { MASKS_AT_ONCE = 256, CIRCLES_AT_ONCE = MASKS_AT_ONCE * LANES };
 
 typedef struct Query {
     const HitShape *shape;
-    Core core;
+    RoundedPolygon rounded;
     Point normals[HIT_MAX_VERTICES]; /* outward from each edge; zero where that has no length */
 } Query;
 
 static void find_normals(Query *query) {
-    for (int32_t i = 0; i < query->core.count; i++) {
-        const Arrow edge = core_edge(&query->core, i);
+    for (int32_t i = 0; i < query->rounded.count; i++) {
+        const Arrow edge = polygon_edge(&query->rounded, i);
         const Point along = point_sub(point_from(edge.head), point_from(edge.tail));
         const double scale = has_length(edge) ? 1 / sqrt(point_dot(along, along)) : 0;
         query->normals[i] = (Point){along.y * scale, -along.x * scale};
@@ -21,10 +21,10 @@ static void find_normals(Query *query) {
 
 /* Most circles within the bounds of a slanted laser are plainly beyond one of its edges. */
 static bool is_beyond_an_edge(const Query *query, HitCircle circle) {
-    const double range = (double)circle.radius + query->core.radius;
-    for (int32_t i = 0; i < query->core.count; i++) {
+    const double range = (double)circle.radius + query->rounded.radius;
+    for (int32_t i = 0; i < query->rounded.count; i++) {
         const Point offset =
-            point_sub((Point){circle.x, circle.y}, point_from(query->core.vertices[i]));
+            point_sub((Point){circle.x, circle.y}, point_from(query->rounded.vertices[i]));
         if (point_dot(offset, query->normals[i]) >
             range + (fabs(offset.x) + fabs(offset.y)) * ROUNDING_BOUND) {
             return true;
@@ -38,8 +38,9 @@ static bool query_hits(const Query *query, HitCircle circle) {
         return hit_circles(query->shape->circle, circle);
     }
     return !is_beyond_an_edge(query, circle) && is_valid_circle(circle) &&
-           hitlab_cores_hit(&query->core, &(Core){{{circle.x, circle.y}}, 1, circle.radius},
-                            NO_MOTION);
+           hitlab_polygons_hit(&query->rounded,
+                               &(RoundedPolygon){{{circle.x, circle.y}}, 1, circle.radius},
+                               NO_MOTION);
 }
 
 HitFound hitlab_find_circles(const Lanes *lanes, const HitShape *shape, const HitCircle *circles,
@@ -48,11 +49,11 @@ HitFound hitlab_find_circles(const Lanes *lanes, const HitShape *shape, const Hi
         return (HitFound){.status = HIT_TOO_MANY};
     }
     Query query = {.shape = shape};
-    if (hitlab_core(shape, &query.core) != HIT_VALID) {
+    if (hitlab_unpack(shape, &query.rounded) != HIT_VALID) {
         return found(0, capacity);
     }
     find_normals(&query);
-    const HitRect box = hitlab_core_bounds(&query.core);
+    const HitRect box = hitlab_polygon_bounds(&query.rounded);
     uint64_t total = 0;
     for (size_t start = 0; start < count; start += CIRCLES_AT_ONCE) {
         const size_t size = count - start < CIRCLES_AT_ONCE ? count - start : CIRCLES_AT_ONCE;

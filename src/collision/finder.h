@@ -100,13 +100,14 @@ static inline int64_t grid_line(double cells) {
 /* These two may give a line outside the grid. */
 static inline int64_t grid_column(const Grid *grid, double x) {
     const double columns = (x - grid->left) * grid->columns_per_unit;
-    return grid->starts != NULL ? (int64_t)smaller(larger(columns, -1), 0x1p31) + NEIGHBOR_COLUMNS
-                                : grid_line(columns) - grid->first_column;
+    return grid->starts != NULL
+               ? (int64_t)min_double(max_double(columns, -1), 0x1p31) + NEIGHBOR_COLUMNS
+               : grid_line(columns) - grid->first_column;
 }
 
 static inline int64_t grid_row(const Grid *grid, double y) {
     const double rows = (y - grid->top) * grid->rows_per_unit;
-    return grid->starts != NULL ? (int64_t)smaller(larger(rows, -1), 0x1p31)
+    return grid->starts != NULL ? (int64_t)min_double(max_double(rows, -1), 0x1p31)
                                 : grid_line(rows) - grid->first_row;
 }
 

@@ -10,9 +10,10 @@ enum {
 static const double CELL_MARGIN = 1 + 0x1p-16;
 
 static Grid smallest_cells(const Group *group) {
-    const double thinnest = larger(larger(group->reach.x, group->reach.y) / MAX_ASPECT, FLT_MIN);
-    const double width = 2 * larger(group->reach.x, thinnest) / NEIGHBOR_COLUMNS;
-    const double height = 2 * larger(group->reach.y, thinnest);
+    const double thinnest =
+        max_double(max_double(group->reach.x, group->reach.y) / MAX_ASPECT, FLT_MIN);
+    const double width = 2 * max_double(group->reach.x, thinnest) / NEIGHBOR_COLUMNS;
+    const double height = 2 * max_double(group->reach.y, thinnest);
     return (Grid){.columns_per_unit = 1 / (width * CELL_MARGIN),
                   .rows_per_unit = 1 / (height * CELL_MARGIN)};
 }
@@ -37,7 +38,7 @@ static bool lay_out_table(Group *group, const uint32_t *table) {
     const uint64_t room = (uint64_t)group->count * CELLS_PER_SHAPE + SPARE_CELLS;
     bool has_grown = false;
     for (count_lines(grid, group); cell_count(grid) >= room; count_lines(grid, group)) {
-        const double factor = larger(sqrt((double)cell_count(grid) / (double)room), 1.2);
+        const double factor = max_double(sqrt((double)cell_count(grid) / (double)room), 1.2);
         grid->columns_per_unit /= factor;
         grid->rows_per_unit /= factor;
         has_grown = true;

@@ -1,8 +1,8 @@
 /* One grid cannot suit every size: cells that fit the largest shape would each hold crowds of the
  * smallest. So sizes are split into classes, each four times the last. Shapes with different
  * layers are kept apart too, so that a crowd that ignores itself costs nothing. */
-#include "core.h"
 #include "finder.h"
+#include "rounded_polygon.h"
 
 enum {
     SAMPLES = 16,
@@ -41,14 +41,14 @@ static bool measure(const HitSet *set, uint32_t id, Extent *extent) {
         *extent = (Extent){circle, {fabsf(circle.radius), fabsf(circle.radius)}};
         return is_valid_circle(circle);
     }
-    Core core;
-    if (hitlab_core(&set->shapes[id], &core) != HIT_VALID) {
+    RoundedPolygon rounded;
+    if (hitlab_unpack(&set->shapes[id], &rounded) != HIT_VALID) {
         return false;
     }
-    const HitRect box = hitlab_core_bounds(&core);
+    const HitRect box = hitlab_polygon_bounds(&rounded);
     const HitVec center = hit_rect_center(box);
-    const double x = larger((double)box.right - center.x, (double)center.x - box.left);
-    const double y = larger((double)box.bottom - center.y, (double)center.y - box.top);
+    const double x = max_double((double)box.right - center.x, (double)center.x - box.left);
+    const double y = max_double((double)box.bottom - center.y, (double)center.y - box.top);
     *extent = (Extent){{center.x, center.y, rounded_up(sqrt(x * x + y * y))},
                        {to_finite_float(rounded_up(x)), to_finite_float(rounded_up(y))}};
     return true;
@@ -63,7 +63,7 @@ static float choose_border(const HitSet *set) {
         Extent extent;
         /* A large prime stride, so that a repeating pattern of sizes is sampled fairly. */
         if (measure(set, (uint32_t)((uint64_t)i * 2654435761U % set->count), &extent)) {
-            const float size = most(extent.reach.x, extent.reach.y);
+            const float size = max_float(extent.reach.x, extent.reach.y);
             size_t place = count++;
             for (; place > 0 && sizes[place - 1] > size; place--) {
                 sizes[place] = sizes[place - 1];
@@ -78,7 +78,7 @@ static float choose_border(const HitSet *set) {
 /* Below 256, and 0 only for a size of 0. */
 static uint32_t class_of(const Sorter *sorter, float size, float thinnest) {
     const uint32_t width = 1U << sorter->class_shift;
-    const uint32_t bits = bits_of(most(size, thinnest)) + width - sorter->anchor % width;
+    const uint32_t bits = bits_of(max_float(size, thinnest)) + width - sorter->anchor % width;
     return size > 0 ? 1 + (bits >> sorter->class_shift) : 0;
 }
 
@@ -92,7 +92,7 @@ static uint32_t kind_of(const Sorter *sorter, HitLayers layers) {
 }
 
 static uint32_t key_of(const Sorter *sorter, HitVec reach, HitLayers layers) {
-    const float thinnest = most(reach.x, reach.y) / MAX_ASPECT;
+    const float thinnest = max_float(reach.x, reach.y) / MAX_ASPECT;
     return kind_of(sorter, layers) << 16 | class_of(sorter, reach.x, thinnest) << 8 |
            class_of(sorter, reach.y, thinnest);
 }
@@ -145,9 +145,9 @@ static uint32_t find_group(Sorter *sorter, uint32_t key) {
 
 static inline void admit(Group *group, HitCircle circle, HitVec reach) {
     HitRect *centers = &group->centers;
-    *centers = (HitRect){least(centers->left, circle.x), least(centers->top, circle.y),
-                         most(centers->right, circle.x), most(centers->bottom, circle.y)};
-    group->reach = (HitVec){most(group->reach.x, reach.x), most(group->reach.y, reach.y)};
+    *centers = (HitRect){min_float(centers->left, circle.x), min_float(centers->top, circle.y),
+                         max_float(centers->right, circle.x), max_float(centers->bottom, circle.y)};
+    group->reach = (HitVec){max_float(group->reach.x, reach.x), max_float(group->reach.y, reach.y)};
     group->count++;
 }
 
@@ -172,8 +172,8 @@ static bool take_all_circles(Side *side, uint32_t first, uint32_t *members) {
 #pragma GCC unroll 1 /* unrolled first, it would stay scalar */
 #endif
         for (size_t j = 0; j < FLOATS; j++) {
-            low[j] = least(low[j], values[j]);
-            high[j] = most(high[j], values[j]);
+            low[j] = min_float(low[j], values[j]);
+            high[j] = max_float(high[j], values[j]);
             poison[j] += values[j] * 0;
         }
     }
@@ -183,7 +183,7 @@ static bool take_all_circles(Side *side, uint32_t first, uint32_t *members) {
         admit(&group, (HitCircle){low[j], low[j + 1], 0}, (HitVec){0, 0});
         admit(&group, (HitCircle){high[j], high[j + 1], 0}, (HitVec){high[j + 2], high[j + 2]});
         smallest =
-            poison[j] + poison[j + 1] + poison[j + 2] == 0 ? least(smallest, low[j + 2]) : -1;
+            poison[j] + poison[j + 1] + poison[j + 2] == 0 ? min_float(smallest, low[j + 2]) : -1;
     }
     if (!(smallest > 0 && group.reach.x <= 4 * smallest)) {
         return false;

@@ -26,9 +26,9 @@ static void filter_circles(const HitRect *box, const HitCircle *circles, uint8_t
         uint32_t mask = 0;
         for (uint32_t lane = 0; lane < LANES; lane++) {
             const HitCircle circle = circles[i * LANES + lane];
-            const double x = larger(box->left - circle.x, circle.x - box->right);
-            const double y = larger(box->top - circle.y, circle.y - box->bottom);
-            mask |= (uint32_t)(larger(x, y) <= circle.radius) << lane;
+            const double x = max_double(box->left - circle.x, circle.x - box->right);
+            const double y = max_double(box->top - circle.y, circle.y - box->bottom);
+            mask |= (uint32_t)(max_double(x, y) <= circle.radius) << lane;
         }
         masks[i] = (uint8_t)mask;
     }

@@ -4,27 +4,27 @@ typedef struct Interval {
     double low, high;
 } Interval;
 
-Body hitlab_body(const Core *core, Point shift) {
-    Body body = {.count = core->count, .radius = core->radius};
-    for (int32_t i = 0; i < core->count; i++) {
-        body.vertices[i] = point_add(point_from(core->vertices[i]), shift);
+DoublePolygon hitlab_in_double(const RoundedPolygon *rounded, Point shift) {
+    DoublePolygon body = {.count = rounded->count, .radius = rounded->radius};
+    for (int32_t i = 0; i < rounded->count; i++) {
+        body.vertices[i] = point_add(point_from(rounded->vertices[i]), shift);
     }
     return body;
 }
 
-static double size_of(const Body *body) {
+static double size_of(const DoublePolygon *body) {
     double size = body->radius;
     for (int32_t i = 0; i < body->count; i++) {
-        size = larger(size, larger(fabs(body->vertices[i].x), fabs(body->vertices[i].y)));
+        size = max_double(size, max_double(fabs(body->vertices[i].x), fabs(body->vertices[i].y)));
     }
     return size;
 }
 
-double hitlab_noise(const Body *a, const Body *b) {
-    return larger(size_of(a), size_of(b)) * ROUNDING_BOUND;
+double hitlab_noise(const DoublePolygon *a, const DoublePolygon *b) {
+    return max_double(size_of(a), size_of(b)) * ROUNDING_BOUND;
 }
 
-static Point furthest_vertex(const Body *body, Point direction) {
+static Point furthest_vertex(const DoublePolygon *body, Point direction) {
     Point best = body->vertices[0];
     for (int32_t i = 1; i < body->count; i++) {
         if (point_dot(point_sub(body->vertices[i], best), direction) > 0) {
@@ -34,13 +34,14 @@ static Point furthest_vertex(const Body *body, Point direction) {
     return best;
 }
 
-Separation hitlab_separation_along(const Body *a, const Body *b, Point normal) {
+Separation hitlab_separation_along(const DoublePolygon *a, const DoublePolygon *b, Point normal) {
     const Point between =
         point_sub(furthest_vertex(a, point_scale(normal, -1)), furthest_vertex(b, normal));
     return (Separation){normal, point_dot(between, normal) - (a->radius + b->radius)};
 }
 
-static void try_direction(Separation *best, const Body *a, const Body *b, Point direction) {
+static void try_direction(Separation *best, const DoublePolygon *a, const DoublePolygon *b,
+                          Point direction) {
     const double length = sqrt(point_dot(direction, direction));
     if (length > 0) {
         const Point normal = {direction.x / length, direction.y / length};
@@ -51,12 +52,12 @@ static void try_direction(Separation *best, const Body *a, const Body *b, Point 
     }
 }
 
-static Point outward_from_edge(const Body *body, int32_t index) {
+static Point outward_from_edge(const DoublePolygon *body, int32_t index) {
     const Point edge = point_sub(body->vertices[(index + 1) % body->count], body->vertices[index]);
     return (Point){edge.y, -edge.x};
 }
 
-static Point between_nearest_vertices(const Body *a, const Body *b) {
+static Point between_nearest_vertices(const DoublePolygon *a, const DoublePolygon *b) {
     Point nearest = point_sub(a->vertices[0], b->vertices[0]);
     for (int32_t i = 0; i < a->count; i++) {
         for (int32_t j = 0; j < b->count; j++) {
@@ -70,7 +71,7 @@ static Point between_nearest_vertices(const Body *a, const Body *b) {
 }
 
 /* The best normal is square to an edge, or joins the two nearest vertices. */
-Separation hitlab_separation(const Body *a, const Body *b) {
+Separation hitlab_separation(const DoublePolygon *a, const DoublePolygon *b) {
     Separation best = {{0, 0}, -INFINITY};
     for (int32_t i = 0; i < b->count; i++) {
         try_direction(&best, a, b, outward_from_edge(b, i));
@@ -91,32 +92,35 @@ Separation hitlab_separation(const Body *a, const Body *b) {
 }
 
 /* The vertex or edge that leads in `direction`, as a stretch along `across`. */
-static Interval leading_face(const Body *body, Point direction, Point across, double noise) {
+static Interval leading_face(const DoublePolygon *body, Point direction, Point across,
+                             double noise) {
     const Point leader = furthest_vertex(body, direction);
     Interval face = {point_dot(leader, across), point_dot(leader, across)};
     for (int32_t i = 0; i < body->count; i++) {
         if (point_dot(point_sub(leader, body->vertices[i]), direction) <= noise) {
-            face.low = smaller(face.low, point_dot(body->vertices[i], across));
-            face.high = larger(face.high, point_dot(body->vertices[i], across));
+            face.low = min_double(face.low, point_dot(body->vertices[i], across));
+            face.high = max_double(face.high, point_dot(body->vertices[i], across));
         }
     }
     return face;
 }
 
-static Point surface_point(const Body *body, Point direction, Point across, double position) {
+static Point surface_point(const DoublePolygon *body, Point direction, Point across,
+                           double position) {
     const Point leader = furthest_vertex(body, direction);
     const Point on_core =
         point_add(leader, point_scale(across, position - point_dot(leader, across)));
     return point_add(on_core, point_scale(direction, body->radius));
 }
 
-PointPair hitlab_facing_points(const Body *a, const Body *b, Point normal) {
+PointPair hitlab_facing_points(const DoublePolygon *a, const DoublePolygon *b, Point normal) {
     const Point back = point_scale(normal, -1);
     const Point across = {-normal.y, normal.x};
     const double noise = hitlab_noise(a, b);
     const Interval face_a = leading_face(a, back, across, noise);
     const Interval face_b = leading_face(b, normal, across, noise);
-    const double middle = (larger(face_a.low, face_b.low) + smaller(face_a.high, face_b.high)) / 2;
+    const double middle =
+        (max_double(face_a.low, face_b.low) + min_double(face_a.high, face_b.high)) / 2;
     return (PointPair){surface_point(a, back, across, middle),
                        surface_point(b, normal, across, middle)};
 }

@@ -2,17 +2,17 @@
 #ifndef HITLAB_MEASURE_H
 #define HITLAB_MEASURE_H
 
-#include "core.h"
+#include "rounded_polygon.h"
 
 typedef struct Point {
     double x, y;
 } Point;
 
-typedef struct Body {
+typedef struct DoublePolygon {
     Point vertices[HIT_MAX_VERTICES];
     int32_t count;
     double radius;
-} Body;
+} DoublePolygon;
 
 /* Negative distance is depth. The normal has length 1 and points from b toward a. */
 typedef struct Separation {
@@ -52,17 +52,17 @@ static inline HitVec point_rounded(Point point) {
     return (HitVec){to_finite_float(point.x), to_finite_float(point.y)};
 }
 
-Body hitlab_body(const Core *core, Point shift);
+DoublePolygon hitlab_in_double(const RoundedPolygon *rounded, Point shift);
 
 /* Lengths below this are rounding noise, for these two bodies. */
-double hitlab_noise(const Body *a, const Body *b);
+double hitlab_noise(const DoublePolygon *a, const DoublePolygon *b);
 
-Separation hitlab_separation_along(const Body *a, const Body *b, Point normal);
+Separation hitlab_separation_along(const DoublePolygon *a, const DoublePolygon *b, Point normal);
 
 /* Along the best normal: the gap, or the shortest way out. */
-Separation hitlab_separation(const Body *a, const Body *b);
+Separation hitlab_separation(const DoublePolygon *a, const DoublePolygon *b);
 
 /* The points of the two surfaces that face each other along the normal. */
-PointPair hitlab_facing_points(const Body *a, const Body *b, Point normal);
+PointPair hitlab_facing_points(const DoublePolygon *a, const DoublePolygon *b, Point normal);
 
 #endif

@@ -1,4 +1,4 @@
-#include "core.h"
+#include "rounded_polygon.h"
 
 typedef struct Transform {
     HitVec offset;
@@ -84,12 +84,12 @@ static HitShape place_polygon(const HitVec *vertices, int32_t count, const Trans
     return shape;
 }
 
-static HitShape place_rect(const Core *core, const Transform *transform) {
+static HitShape place_rect(const RoundedPolygon *rounded, const Transform *transform) {
     if (transform->sine != 0 && transform->cosine != 0) {
-        return place_polygon(core->vertices, core->count, transform);
+        return place_polygon(rounded->vertices, rounded->count, transform);
     }
-    const HitVec a = apply(transform, core->vertices[0]);
-    const HitVec b = apply(transform, core->vertices[2]);
+    const HitVec a = apply(transform, rounded->vertices[0]);
+    const HitVec b = apply(transform, rounded->vertices[2]);
     return hit_shape_from_rect(
         (HitRect){fminf(a.x, b.x), fminf(a.y, b.y), fmaxf(a.x, b.x), fmaxf(a.y, b.y)});
 }
@@ -99,8 +99,8 @@ HitPlacement hit_at(float x, float y) {
 }
 
 HitShape hit_place(HitShape local, HitPlacement placement) {
-    Core core;
-    if (hitlab_core(&local, &core) != HIT_VALID) {
+    RoundedPolygon rounded;
+    if (hitlab_unpack(&local, &rounded) != HIT_VALID) {
         return local;
     }
     if (!is_finite_vec(placement.offset) || !is_finite(placement.scale) ||
@@ -112,8 +112,8 @@ HitShape hit_place(HitShape local, HitPlacement placement) {
     }
 
     const Transform transform = transform_of(placement);
-    const HitVec first = apply(&transform, core.vertices[0]);
-    const float radius = core.radius * placement.scale;
+    const HitVec first = apply(&transform, rounded.vertices[0]);
+    const float radius = rounded.radius * placement.scale;
     switch (local.kind) {
     case HIT_POINT:
         return hit_shape_point(first.x, first.y);
@@ -123,7 +123,7 @@ HitShape hit_place(HitShape local, HitPlacement placement) {
         local.capsule = (HitCapsule){first, apply(&transform, local.capsule.end), radius};
         return local;
     case HIT_RECT:
-        return place_rect(&core, &transform);
+        return place_rect(&rounded, &transform);
     case HIT_POLYGON:
         break;
     }

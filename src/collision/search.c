@@ -205,10 +205,10 @@ static void search_across(Search *search, const Group *queries, const Group *tar
     uint32_t hint = target->first;
     size_t count = 0;
     for (uint32_t i = queries->first; i < queries->first + queries->count; i++) {
-        const double x =
-            (smaller(circles.radius[i], queries->reach.x) + target->reach.x) * (1 + ROUNDING_BOUND);
-        const double y =
-            (smaller(circles.radius[i], queries->reach.y) + target->reach.y) * (1 + ROUNDING_BOUND);
+        const double x = (min_double(circles.radius[i], queries->reach.x) + target->reach.x) *
+                         (1 + ROUNDING_BOUND);
+        const double y = (min_double(circles.radius[i], queries->reach.y) + target->reach.y) *
+                         (1 + ROUNDING_BOUND);
         const Span columns = clipped(grid_column(&grid, circles.x[i] - x),
                                      grid_column(&grid, circles.x[i] + x), grid.column_count);
         const Span rows = clipped(grid_row(&grid, circles.y[i] - y),
@@ -225,7 +225,7 @@ static double cost_of(const Group *queries, const Group *target) {
     const double rows = 2 + 2 * queries->reach.y * target->grid.rows_per_unit;
     const double per_row = target->grid.starts != NULL ? 1 : 4;
     return queries->count * per_row *
-           smaller(rows, smaller((double)target->grid.row_count, target->count));
+           min_double(rows, min_double((double)target->grid.row_count, target->count));
 }
 
 /* Shapes with no width between them can only meet along a line, which is a miss. */

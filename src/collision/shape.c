@@ -1,4 +1,4 @@
-#include "core.h"
+#include "rounded_polygon.h"
 
 HitVec hit_vec(float x, float y) {
     return (HitVec){x, y};
@@ -47,11 +47,12 @@ HitShape hit_shape_polygon(const HitVec *vertices, int32_t count) {
 }
 
 HitValidity hit_validate(HitShape shape) {
-    Core core;
-    return hitlab_core(&shape, &core);
+    RoundedPolygon rounded;
+    return hitlab_unpack(&shape, &rounded);
 }
 
 HitRect hit_bounds(HitShape shape) {
-    Core core;
-    return hitlab_core(&shape, &core) == HIT_VALID ? hitlab_core_bounds(&core) : (HitRect){0};
+    RoundedPolygon rounded;
+    return hitlab_unpack(&shape, &rounded) == HIT_VALID ? hitlab_polygon_bounds(&rounded)
+                                                        : (HitRect){0};
 }

@@ -2,6 +2,8 @@
 #ifndef HITLAB_STRICT_FLOAT_H
 #define HITLAB_STRICT_FLOAT_H
 
+#include "dialect.h"
+
 #include <hitlab/collision.h>
 
 #include <float.h>
@@ -34,25 +36,25 @@ static inline bool is_finite_vec(HitVec v) {
 }
 
 /* Unlike fmin and fmax, these compile to one instruction. */
-static inline double smaller(double a, double b) {
+static inline double min_double(double a, double b) {
     return a < b ? a : b;
 }
 
-static inline double larger(double a, double b) {
+static inline double max_double(double a, double b) {
     return a > b ? a : b;
 }
 
-static inline float least(float a, float b) {
+static inline float min_float(float a, float b) {
     return a < b ? a : b;
 }
 
-static inline float most(float a, float b) {
+static inline float max_float(float a, float b) {
     return a > b ? a : b;
 }
 
 /* The nearest float that is finite. Adding zero turns -0 into 0. */
 static inline float to_finite_float(double value) {
-    return (float)smaller(larger(value, -FLT_MAX), FLT_MAX) + 0.0F;
+    return (float)min_double(max_double(value, -FLT_MAX), FLT_MAX) + 0.0F;
 }
 
 #endif

@@ -6,7 +6,8 @@ enum { MAX_STEPS = 64 };
 static const float JUST_BELOW_ONE = 1 - FLT_EPSILON / 2;
 
 /* A segment has two faces in one place. The one that counts is the one being approached. */
-static Point approached_normal(const Body *a, const Body *b, Separation separation, Point motion) {
+static Point approached_normal(const DoublePolygon *a, const DoublePolygon *b,
+                               Separation separation, Point motion) {
     const Separation other = hitlab_separation_along(a, b, point_scale(separation.normal, -1));
     const bool is_tie = other.distance >= separation.distance - hitlab_noise(a, b);
     return is_tie && point_dot(separation.normal, motion) > 0 ? other.normal : separation.normal;
@@ -14,10 +15,11 @@ static Point approached_normal(const Body *a, const Body *b, Separation separati
 
 /* They are known to meet. Each step closes the gap along the current normal. Convex shapes cannot
  * touch before that gap is closed, so no step goes too far. */
-static HitSweep find_first_contact(const Core *core_a, const Core *core_b, Arrow moves) {
+static HitSweep find_first_contact(const RoundedPolygon *polygon_a, const RoundedPolygon *polygon_b,
+                                   Arrow moves) {
     const Point motion = point_sub(point_from(moves.head), point_from(moves.tail));
-    const Body b = hitlab_body(core_b, (Point){0, 0});
-    Body a = hitlab_body(core_a, (Point){0, 0});
+    const DoublePolygon b = hitlab_in_double(polygon_b, (Point){0, 0});
+    DoublePolygon a = hitlab_in_double(polygon_a, (Point){0, 0});
     const double start_noise = hitlab_noise(&a, &b);
     Separation separation = hitlab_separation(&a, &b);
     Point normal = approached_normal(&a, &b, separation, motion);
@@ -29,8 +31,8 @@ static HitSweep find_first_contact(const Core *core_a, const Core *core_b, Arrow
             break;
         }
         normal = separation.normal;
-        time = smaller(time + separation.distance / closing_speed, 1);
-        a = hitlab_body(core_a, point_scale(motion, time));
+        time = min_double(time + separation.distance / closing_speed, 1);
+        a = hitlab_in_double(polygon_a, point_scale(motion, time));
         separation = hitlab_separation(&a, &b);
     }
     /* The normal is best known at the end, unless rounding has already taken a beyond b. */
@@ -41,28 +43,28 @@ static HitSweep find_first_contact(const Core *core_a, const Core *core_b, Arrow
     const Point point = point_add(point_between(facing.on_a, facing.on_b, 0.5),
                                   point_scale(point_from(moves.tail), time));
     return (HitSweep){.hit = true,
-                      .time = (float)smaller(time, JUST_BELOW_ONE),
+                      .time = (float)min_double(time, JUST_BELOW_ONE),
                       .normal = point_rounded(normal),
                       .point = point_rounded(point)};
 }
 
 HitSweep hit_sweep(HitShape a, HitVec move_a, HitShape b, HitVec move_b) {
     const Arrow moves = {move_b, move_a};
-    Core core_a;
-    Core core_b;
-    if (hitlab_core(&a, &core_a) != HIT_VALID || hitlab_core(&b, &core_b) != HIT_VALID ||
+    RoundedPolygon polygon_a;
+    RoundedPolygon polygon_b;
+    if (hitlab_unpack(&a, &polygon_a) != HIT_VALID || hitlab_unpack(&b, &polygon_b) != HIT_VALID ||
         !is_finite_vec(move_a) || !is_finite_vec(move_b) ||
-        !hitlab_cores_hit(&core_a, &core_b, moves)) {
+        !hitlab_polygons_hit(&polygon_a, &polygon_b, moves)) {
         return (HitSweep){.time = 1};
     }
-    if (hitlab_cores_hit(&core_a, &core_b, NO_MOTION)) {
+    if (hitlab_polygons_hit(&polygon_a, &polygon_b, NO_MOTION)) {
         const HitContact contact = hit_contact(a, b);
         return (HitSweep){.hit = true,
                           .started_overlapped = true,
                           .normal = contact.normal,
                           .point = contact.point};
     }
-    return find_first_contact(&core_a, &core_b, moves);
+    return find_first_contact(&polygon_a, &polygon_b, moves);
 }
 
 HitSweep hit_ray(HitVec origin, HitVec reach, HitShape shape) {

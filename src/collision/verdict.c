@@ -5,9 +5,9 @@
  * boundary than the sum of the radii. The polygon is never built, which would round it: its
  * corners are offsets between vertices, and its sides run along edges or along the motion. */
 #include "circle.h"
-#include "core.h"
+#include "rounded_polygon.h"
 
-static bool reaches_past(Arrow edge, const Core *other, Arrow motion_of_other) {
+static bool reaches_past(Arrow edge, const RoundedPolygon *other, Arrow motion_of_other) {
     const bool moves = has_length(motion_of_other);
     for (int32_t i = 0; i < other->count; i++) {
         const Arrow to_vertex = {edge.tail, other->vertices[i]};
@@ -20,9 +20,10 @@ static bool reaches_past(Arrow edge, const Core *other, Arrow motion_of_other) {
     return false;
 }
 
-static bool an_edge_separates(const Core *core, const Core *other, Arrow motion_of_other) {
-    for (int32_t i = 0; i < core->count; i++) {
-        const Arrow edge = core_edge(core, i);
+static bool an_edge_separates(const RoundedPolygon *rounded, const RoundedPolygon *other,
+                              Arrow motion_of_other) {
+    for (int32_t i = 0; i < rounded->count; i++) {
+        const Arrow edge = polygon_edge(rounded, i);
         if (has_length(edge) && !reaches_past(edge, other, motion_of_other)) {
             return true;
         }
@@ -31,7 +32,7 @@ static bool an_edge_separates(const Core *core, const Core *other, Arrow motion_
 }
 
 /* Does a pass wholly to one side of b? */
-static bool motion_separates(const Core *a, const Core *b, Arrow motion) {
+static bool motion_separates(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
     bool has_positive = false;
     bool has_negative = false;
     for (int32_t i = 0; i < a->count; i++) {
@@ -45,16 +46,16 @@ static bool motion_separates(const Core *a, const Core *b, Arrow motion) {
     return !(has_positive && has_negative);
 }
 
-static bool is_one_point(const Core *core) {
-    for (int32_t i = 1; i < core->count; i++) {
-        if (has_length(core_edge(core, i))) {
+static bool is_one_point(const RoundedPolygon *rounded) {
+    for (int32_t i = 1; i < rounded->count; i++) {
+        if (has_length(polygon_edge(rounded, i))) {
             return false;
         }
     }
     return true;
 }
 
-static bool cores_penetrate(const Core *a, const Core *b, Arrow motion) {
+static bool cores_penetrate(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
     if (is_one_point(a) && is_one_point(b)) {
         return false;
     }
@@ -85,13 +86,13 @@ static Sign corner_sign(Arrow edge_a, Arrow edge_b, Arrow moved, Range range) {
 }
 
 /* The distance from the origin to the nearest corner or side, minus the sum of the radii. */
-static Sign boundary_sign(const Core *a, const Core *b, Arrow motion) {
+static Sign boundary_sign(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
     const Range range = {a->radius, b->radius};
     Sign sign = POSITIVE;
     for (int32_t i = 0; i < a->count; i++) {
         for (int32_t j = 0; j < b->count && sign != NEGATIVE; j++) {
-            const Arrow edge_a = core_edge(a, i);
-            const Arrow edge_b = core_edge(b, j);
+            const Arrow edge_a = polygon_edge(a, i);
+            const Arrow edge_b = polygon_edge(b, j);
             sign = lowest(sign, corner_sign(edge_a, edge_b, NO_MOTION, range));
             if (has_length(motion)) {
                 const Offset start = {{edge_b.tail, edge_a.tail}, NO_MOTION};
@@ -104,12 +105,12 @@ static Sign boundary_sign(const Core *a, const Core *b, Arrow motion) {
     return sign;
 }
 
-bool hitlab_cores_hit(const Core *a, const Core *b, Arrow motion) {
+bool hitlab_polygons_hit(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
     const bool is_rounded = a->radius > 0 || b->radius > 0;
     return cores_penetrate(a, b, motion) || (is_rounded && boundary_sign(a, b, motion) == NEGATIVE);
 }
 
-Sign hitlab_gap_sign(const Core *a, const Core *b) {
+Sign hitlab_gap_sign(const RoundedPolygon *a, const RoundedPolygon *b) {
     return cores_penetrate(a, b, NO_MOTION) ? NEGATIVE : boundary_sign(a, b, NO_MOTION);
 }
 
@@ -128,8 +129,9 @@ bool hit_test(HitShape a, HitShape b) {
     if (a.kind == HIT_RECT && b.kind == HIT_RECT) {
         return hit_rects(a.rect, b.rect);
     }
-    Core core_a;
-    Core core_b;
-    return !hitlab_bounds_are_apart(&a, &b) && hitlab_core(&a, &core_a) == HIT_VALID &&
-           hitlab_core(&b, &core_b) == HIT_VALID && hitlab_cores_hit(&core_a, &core_b, NO_MOTION);
+    RoundedPolygon polygon_a;
+    RoundedPolygon polygon_b;
+    return !hitlab_bounds_are_apart(&a, &b) && hitlab_unpack(&a, &polygon_a) == HIT_VALID &&
+           hitlab_unpack(&b, &polygon_b) == HIT_VALID &&
+           hitlab_polygons_hit(&polygon_a, &polygon_b, NO_MOTION);
 }
