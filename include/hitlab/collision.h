@@ -190,16 +190,18 @@ typedef struct HitFound {
     uint64_t count; /* results that exist */
 } HitFound;
 
-/* The player against all bullets: the indices of the circles that `shape` hits, ascending. */
+/* The player against all bullets: the indices of those that `shape` hits, ascending. */
 HitFound hit_find_circles(HitShape shape, const HitCircle *circles, size_t count, uint32_t *indices,
                           size_t capacity);
+HitFound hit_find_rects(HitShape shape, const HitRect *rects, size_t count, uint32_t *indices,
+                        size_t capacity);
 
 /* Two shapes are a pair only if each one's `is` shares a bit with the other's `hits`. */
 typedef struct HitLayers {
     uint32_t is, hits;
 } HitLayers;
 
-/* A view of your arrays, made by one of the two functions below. Circles are faster. */
+/* A view of your arrays, made by one of the functions below. Circles and rectangles are faster. */
 typedef struct HitSet {
     const HitCircle *circles;
     const HitShape *shapes;  /* used if `circles` is NULL */
@@ -208,6 +210,7 @@ typedef struct HitSet {
 } HitSet;
 
 HitSet hit_set_of_circles(const HitCircle *circles, size_t count);
+HitSet hit_set_of_rects(const HitRect *rects, size_t count); /* change only its layers and count */
 HitSet hit_set_of_shapes(const HitShape *shapes, size_t count);
 
 /* Indices. Within one set a < b; between two, a is of the first set and b of the second. */
@@ -229,6 +232,18 @@ void hit_finder_free(HitFinder *finder);
 HitFound hit_find_pairs(HitFinder *finder, HitSet set, HitPair *pairs, size_t capacity);
 HitFound hit_find_pairs_between(HitFinder *finder, HitSet a, HitSet b, HitPair *pairs,
                                 size_t capacity);
+
+/* A shot, and the target that it strikes first. */
+typedef struct HitStrike {
+    uint32_t shot, target;
+    HitSweep sweep; /* hit_sweep's answer for the two */
+} HitStrike;
+
+/* Fast shots in bulk: one strike for each shot that hits anything on its way, in the order of the
+ * shots. Of targets struck at the same time, the lowest index counts. Each array of moves has one
+ * for every shape of its set; NULL means at rest. */
+HitFound hit_find_strikes(HitFinder *finder, HitSet shots, const HitVec *shot_moves, HitSet targets,
+                          const HitVec *target_moves, HitStrike *strikes, size_t capacity);
 
 #ifdef __cplusplus
 }

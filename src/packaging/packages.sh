@@ -2,7 +2,8 @@
 # Sourced by the scripts that must work on a new machine.
 
 # shellcheck disable=SC2034
-PROGRAM_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev)
+PROGRAM_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev
+    libcjson-dev)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -21,7 +22,7 @@ is_present() {
         return
     fi
     case $1 in
-    libc6-dev | libsdl2-image-dev | libclang-rt-dev | libchipmunk-dev) true ;;
+    libc6-dev | libsdl2-image-dev | libclang-rt-dev | libchipmunk-dev | libbox2d-dev | libcjson-dev) true ;;
     gcc) command -v cc ;;
     g++) command -v c++ ;;
     make) command -v make || command -v ninja ;;
