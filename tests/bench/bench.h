@@ -1,61 +1,48 @@
+/* What the suites of hitlab-bench share. Each folder here is one suite, in C or C++. */
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
-#include <hitlab/collision.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
-typedef enum Layout {
-    UNIFORM,
-    MIXED,
-    CLUSTERED,
-    SHOTS,
-    ONE_AGAINST_ALL,
-    SINGLE_TESTS,
-    /* Awkward scenes, timed against the uniform one of the same size. */
-    WITH_GIANT,
-    WITH_OUTLIER,
-    ISLANDS,
-    ON_A_ROW,
-    ON_A_COLUMN,
-    ON_A_DIAGONAL,
-    WITH_INVALID,
-    ALL_SIZES,
-} Layout;
+#ifdef __cplusplus
+extern "C" {
+#endif
 
-/* The same layout and count always give the same frames. */
-typedef struct World {
-    Layout layout;
+/* `run` measures, prints a line that begins "workload=NAME", and returns false on a failure. */
+typedef struct Row {
+    const char *name;
+    bool (*run)(const struct Row *row);
+    int32_t variant; /* these two mean whatever `run` takes them to */
     size_t count;
-    size_t second_set; /* where the enemies begin; `count` if there is only one set */
-    HitCircle *start;
-    HitVec *velocities;
-    HitCircle *circles; /* at the current frame */
-} World;
+} Row;
 
-World world_new(Layout layout, size_t count);
-void world_go_to(World *world, int32_t frame);
-void world_free(World *world);
+typedef struct Suite {
+    const Row *rows;
+    size_t count;
+    size_t slow_count; /* the last rows, which run only when named */
+} Suite;
 
-/* One way to find the hits of a frame. `find` stores up to PAIRS_PER_CIRCLE for each circle. */
-typedef struct Method {
-    char name[48];
-    void *state;
-    size_t (*find)(void *state, const World *world, HitPair *pairs);
-    void (*release)(void *state);
-} Method;
+Suite many_suite(void);
+Suite pairs_suite(void);
+Suite world_suite(void);
 
-enum { PAIRS_PER_CIRCLE = 4 };
+/* The time this thread has run, so that other programs do not count. Reading it takes about as
+ * long as a system call. */
+double cpu_milliseconds(void);
 
-typedef enum IndexKind { INDEX_TREE, INDEX_SWEEP, INDEX_HASH, INDEX_KINDS } IndexKind;
+/* Sorts the values. */
+double median(double *values, size_t count);
 
-size_t chipmunk_setting_count(const World *world);
-IndexKind chipmunk_index_kind(size_t setting);
-Method chipmunk_method(const World *world, size_t setting);
-
-/* The float formula that people paste, in a file of its own, compiled at -O2. */
-bool plain_circles(HitCircle a, HitCircle b);
-size_t plain_one_against_all(HitCircle one, const HitCircle *circles, size_t count,
-                             uint32_t *indices);
-
+/* Zeroed, and never NULL: the benchmark ends if memory runs out. */
 void *allocate(size_t count, size_t size);
+
+/* Says that the row's `results`, such as "pairs", differ from the peer's. Returns false. */
+bool disagree(const Row *row, const char *results);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

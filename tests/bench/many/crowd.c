@@ -1,9 +1,8 @@
-#include "bench.h"
+#include "many.h"
 
 #include "base/geometry.h"
 #include "base/random.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* Circles of radius 2 to 6 with this much room each make about 1.25 pairs a circle. */
@@ -11,21 +10,12 @@ static const double AREA_EACH = 84;
 
 enum { EMITTERS = 4, STREAMS = 24 };
 
-void *allocate(size_t count, size_t size) {
-    void *memory = calloc(count, size);
-    if (memory == NULL) {
-        fputs("hitlab-bench: out of memory\n", stderr);
-        exit(EXIT_FAILURE);
-    }
-    return memory;
-}
-
 static Vec anywhere(Random *random, double width, double height) {
     const double x = random_between(random, 0, width);
     return vec(x, random_between(random, 0, height));
 }
 
-/* Each emitter fires streams in all directions. Nearly all of the world stays empty. */
+/* Each emitter fires streams in all directions. Nearly all of the plane stays empty. */
 static Vec in_a_stream(Random *random, size_t count, Vec *velocity) {
     const double length = (double)count / (EMITTERS * STREAMS) * 6.4;
     const uint32_t emitter = random_up_to(random, EMITTERS - 1);
@@ -36,14 +26,14 @@ static Vec in_a_stream(Random *random, size_t count, Vec *velocity) {
     return vec_add(origin, vec_rotate(along, way));
 }
 
-static Vec position_of(Random *random, const World *world, size_t index, Vec *velocity) {
-    const double side = sqrt((double)world->count * AREA_EACH);
-    const double along_line = random_between(random, 0, (double)world->count * 6.4);
-    switch (world->layout) {
+static Vec position_of(Random *random, const Crowd *crowd, size_t index, Vec *velocity) {
+    const double side = sqrt((double)crowd->count * AREA_EACH);
+    const double along_line = random_between(random, 0, (double)crowd->count * 6.4);
+    switch (crowd->layout) {
     case MIXED:
         return anywhere(random, side * 1.85, side * 1.85);
     case CLUSTERED:
-        return in_a_stream(random, world->count, velocity);
+        return in_a_stream(random, crowd->count, velocity);
     case SHOTS:
         return anywhere(random, 640, 480);
     case ISLANDS:
@@ -65,22 +55,22 @@ static Vec position_of(Random *random, const World *world, size_t index, Vec *ve
     }
 }
 
-static double radius_of(Random *random, const World *world, size_t index) {
+static double radius_of(Random *random, const Crowd *crowd, size_t index) {
     const double radius = random_between(random, 2, 6);
-    if (world->layout == MIXED && index % 100 == 0) {
+    if (crowd->layout == MIXED && index % 100 == 0) {
         return radius * 20;
     }
-    if (world->layout == ALL_SIZES) {
+    if (crowd->layout == ALL_SIZES) {
         return exp2(random_between(random, -10, 7));
     }
-    if (world->layout == WITH_INVALID && index % 10 == 0) {
+    if (crowd->layout == WITH_INVALID && index % 10 == 0) {
         return index % 20 == 0 ? NAN : -1;
     }
-    return index >= world->second_set ? radius * 3 : radius;
+    return index >= crowd->second_set ? radius * 3 : radius;
 }
 
-World world_new(Layout layout, size_t count) {
-    World world = {.layout = layout,
+Crowd crowd_new(Layout layout, size_t count) {
+    Crowd crowd = {.layout = layout,
                    .count = count,
                    .second_set = layout == SHOTS ? count * 4 / 5 : count,
                    .start = allocate(count, sizeof(HitCircle)),
@@ -89,29 +79,29 @@ World world_new(Layout layout, size_t count) {
     Random random = {1};
     for (size_t i = 0; i < count; i++) {
         Vec velocity = vec_sub(anywhere(&random, 4, 4), vec(2, 2));
-        const Vec position = position_of(&random, &world, i, &velocity);
-        world.start[i] =
-            hit_circle((float)position.x, (float)position.y, (float)radius_of(&random, &world, i));
-        world.velocities[i] = hit_vec((float)velocity.x, (float)velocity.y);
+        const Vec position = position_of(&random, &crowd, i, &velocity);
+        crowd.start[i] =
+            hit_circle((float)position.x, (float)position.y, (float)radius_of(&random, &crowd, i));
+        crowd.velocities[i] = hit_vec((float)velocity.x, (float)velocity.y);
     }
     if (layout == WITH_GIANT) {
-        world.start[0].radius = (float)sqrt((double)count * AREA_EACH) / 2;
+        crowd.start[0].radius = (float)sqrt((double)count * AREA_EACH) / 2;
     } else if (layout == WITH_OUTLIER) {
-        world.start[0] = hit_circle(-1e30F, 1e20F, 4);
+        crowd.start[0] = hit_circle(-1e30F, 1e20F, 4);
     }
-    return world;
+    return crowd;
 }
 
-void world_go_to(World *world, int32_t frame) {
-    for (size_t i = 0; i < world->count; i++) {
-        world->circles[i] = world->start[i];
-        world->circles[i].x += world->velocities[i].x * (float)frame;
-        world->circles[i].y += world->velocities[i].y * (float)frame;
+void crowd_go_to(Crowd *crowd, int32_t frame) {
+    for (size_t i = 0; i < crowd->count; i++) {
+        crowd->circles[i] = crowd->start[i];
+        crowd->circles[i].x += crowd->velocities[i].x * (float)frame;
+        crowd->circles[i].y += crowd->velocities[i].y * (float)frame;
     }
 }
 
-void world_free(World *world) {
-    free(world->start);
-    free(world->velocities);
-    free(world->circles);
+void crowd_free(Crowd *crowd) {
+    free(crowd->start);
+    free(crowd->velocities);
+    free(crowd->circles);
 }

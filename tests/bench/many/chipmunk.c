@@ -1,5 +1,5 @@
 /* Chipmunk2D's three spatial indexes, used directly, with no physics around them. */
-#include "bench.h"
+#include "many.h"
 
 #include <chipmunk/chipmunk.h>
 #include <stdio.h>
@@ -46,16 +46,16 @@ static cpCollisionID test_pair(void *first, void *second, cpCollisionID id, void
     return id;
 }
 
-static size_t find(void *state, const World *world, HitPair *pairs) {
+static size_t find(void *state, const Crowd *crowd, HitPair *pairs) {
     Peer *peer = state;
     peer->pairs = pairs;
     peer->found = 0;
-    if (world->second_set == world->count) {
+    if (crowd->second_set == crowd->count) {
         cpSpatialIndexReindexQuery(peer->index, test_pair, peer);
         return peer->found;
     }
     cpSpatialIndexReindex(peer->index);
-    for (size_t i = 0; i < world->count; i++) {
+    for (size_t i = 0; i < crowd->count; i++) {
         if (i < peer->first_indexed || i >= peer->end_indexed) {
             cpSpatialIndexQuery(peer->index, &peer->objects[i], bounds_of(&peer->objects[i]),
                                 test_pair, peer);
@@ -92,8 +92,8 @@ static cpSpatialIndex *new_index(size_t setting, size_t count, Method *method) {
     return tree;
 }
 
-size_t chipmunk_setting_count(const World *world) {
-    return world->second_set < world->count ? 2 * SETTINGS : SETTINGS; /* either set indexed */
+size_t chipmunk_setting_count(const Crowd *crowd) {
+    return crowd->second_set < crowd->count ? 2 * SETTINGS : SETTINGS; /* either set indexed */
 }
 
 IndexKind chipmunk_index_kind(size_t setting) {
@@ -103,17 +103,17 @@ IndexKind chipmunk_index_kind(size_t setting) {
     return setting % SETTINGS == SWEEP ? INDEX_SWEEP : INDEX_TREE;
 }
 
-Method chipmunk_method(const World *world, size_t setting) {
+Method chipmunk_method(const Crowd *crowd, size_t setting) {
     const bool indexes_second = setting >= SETTINGS;
     Peer *peer = allocate(1, sizeof *peer);
     Method method = {.state = peer, .find = find, .release = release};
-    *peer = (Peer){.objects = allocate(world->count, sizeof(Object)),
-                   .first_indexed = indexes_second ? world->second_set : 0,
-                   .end_indexed = indexes_second ? world->count : world->second_set,
-                   .capacity = PAIRS_PER_CIRCLE * world->count};
+    *peer = (Peer){.objects = allocate(crowd->count, sizeof(Object)),
+                   .first_indexed = indexes_second ? crowd->second_set : 0,
+                   .end_indexed = indexes_second ? crowd->count : crowd->second_set,
+                   .capacity = PAIRS_PER_CIRCLE * crowd->count};
     peer->index = new_index(setting % SETTINGS, peer->end_indexed - peer->first_indexed, &method);
-    for (size_t i = 0; i < world->count; i++) {
-        peer->objects[i] = (Object){&world->circles[i], &world->velocities[i], (uint32_t)i};
+    for (size_t i = 0; i < crowd->count; i++) {
+        peer->objects[i] = (Object){&crowd->circles[i], &crowd->velocities[i], (uint32_t)i};
         if (i >= peer->first_indexed && i < peer->end_indexed) {
             cpSpatialIndexInsert(peer->index, &peer->objects[i], i);
         }

@@ -1,4 +1,4 @@
-#include "bench.h"
+#include "many.h"
 
 bool plain_circles(HitCircle a, HitCircle b) {
     const float x = a.x - b.x;

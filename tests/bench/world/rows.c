@@ -1,0 +1,5 @@
+#include "../bench.h"
+
+Suite world_suite(void) {
+    return (Suite){.count = 0};
+}
