@@ -4,27 +4,27 @@
 
 enum { MASKS_AT_ONCE = 256, CIRCLES_AT_ONCE = MASKS_AT_ONCE * LANES };
 
-typedef struct Query {
+typedef struct CircleQuery {
     const HitShape *shape;
     RoundedPolygon rounded;
     Point normals[HIT_MAX_VERTICES]; /* outward from each edge; zero where that has no length */
-} Query;
+} CircleQuery;
 
-static void find_normals(Query *query) {
+static void find_normals(CircleQuery *query) {
     for (int32_t i = 0; i < query->rounded.count; i++) {
         const Arrow edge = polygon_edge(&query->rounded, i);
         const Point along = point_sub(point_from(edge.head), point_from(edge.tail));
         const double scale = has_length(edge) ? 1 / sqrt(point_dot(along, along)) : 0;
-        query->normals[i] = (Point){along.y * scale, -along.x * scale};
+        query->normals[i] = MAKE(Point){along.y * scale, -along.x * scale};
     }
 }
 
 /* Most circles within the bounds of a slanted laser are plainly beyond one of its edges. */
-static bool is_beyond_an_edge(const Query *query, HitCircle circle) {
+static bool is_beyond_an_edge(const CircleQuery *query, HitCircle circle) {
     const double range = (double)circle.radius + query->rounded.radius;
     for (int32_t i = 0; i < query->rounded.count; i++) {
         const Point offset =
-            point_sub((Point){circle.x, circle.y}, point_from(query->rounded.vertices[i]));
+            point_sub(MAKE(Point){circle.x, circle.y}, point_from(query->rounded.vertices[i]));
         if (point_dot(offset, query->normals[i]) >
             range + (fabs(offset.x) + fabs(offset.y)) * ROUNDING_BOUND) {
             return true;
@@ -33,22 +33,22 @@ static bool is_beyond_an_edge(const Query *query, HitCircle circle) {
     return false;
 }
 
-static bool query_hits(const Query *query, HitCircle circle) {
+static bool query_hits(const CircleQuery *query, HitCircle circle) {
     if (query->shape->kind == HIT_CIRCLE) {
         return hit_circles(query->shape->circle, circle);
     }
+    const RoundedPolygon disc = {{{circle.x, circle.y}}, 1, circle.radius};
     return !is_beyond_an_edge(query, circle) && is_valid_circle(circle) &&
-           hitlab_polygons_hit(&query->rounded,
-                               &(RoundedPolygon){{{circle.x, circle.y}}, 1, circle.radius},
-                               NO_MOTION);
+           hitlab_polygons_hit(&query->rounded, &disc, NO_MOTION);
 }
 
 HitFound hitlab_find_circles(const Lanes *lanes, const HitShape *shape, const HitCircle *circles,
                              size_t count, uint32_t *indices, size_t capacity) {
     if (count > HIT_MAX_COUNT) {
-        return (HitFound){.status = HIT_TOO_MANY};
+        return not_searched(HIT_TOO_MANY);
     }
-    Query query = {.shape = shape};
+    CircleQuery query;
+    query.shape = shape;
     if (hitlab_unpack(shape, &query.rounded) != HIT_VALID) {
         return found(0, capacity);
     }
@@ -56,7 +56,8 @@ HitFound hitlab_find_circles(const Lanes *lanes, const HitShape *shape, const Hi
     const HitRect box = hitlab_polygon_bounds(&query.rounded);
     uint64_t total = 0;
     for (size_t start = 0; start < count; start += CIRCLES_AT_ONCE) {
-        const size_t size = count - start < CIRCLES_AT_ONCE ? count - start : CIRCLES_AT_ONCE;
+        const size_t size =
+            count - start < CIRCLES_AT_ONCE ? count - start : (size_t)CIRCLES_AT_ONCE;
         uint8_t masks[MASKS_AT_ONCE + 8];
         lanes->filter_circles(&box, &circles[start], masks, size / LANES);
         memset(&masks[size / LANES], 0, 8);

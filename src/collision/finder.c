@@ -3,15 +3,15 @@
 #include <stdlib.h>
 
 HitSet hit_set_of_circles(const HitCircle *circles, size_t count) {
-    return (HitSet){.circles = circles, .count = count};
+    return MAKE(HitSet){circles, NULL, NULL, count};
 }
 
 HitSet hit_set_of_shapes(const HitShape *shapes, size_t count) {
-    return (HitSet){.shapes = shapes, .count = count};
+    return MAKE(HitSet){NULL, shapes, NULL, count};
 }
 
 HitFinder *hit_finder_new(void) {
-    return calloc(1, sizeof(HitFinder));
+    return (HitFinder *)calloc(1, sizeof(HitFinder));
 }
 
 void hit_finder_free(HitFinder *finder) {
@@ -38,22 +38,23 @@ static bool reserve(HitFinder *finder, size_t count) {
                               (2 + CELLS_PER_SHAPE) * sizeof(uint32_t) + sizeof(uint8_t);
     free(finder->memory); /* first, so that growing never needs room for both */
     /* calloc checks the product for overflow, and leaves no lane to be read uninitialised. */
-    char *next = calloc(room + spare_cells * sizeof(uint32_t) / bytes_each + 1, bytes_each);
+    char *next = (char *)calloc(room + spare_cells * sizeof(uint32_t) / bytes_each + 1, bytes_each);
     finder->memory = next;
     if (next == NULL) {
         return false;
     }
     finder->capacity = room - LANES;
-    finder->cells = carve(&next, room, sizeof(uint64_t));
-    finder->spare_cells = carve(&next, room, sizeof(uint64_t));
-    finder->columns.x = carve(&next, room, sizeof(float));
-    finder->columns.y = carve(&next, room, sizeof(float));
-    finder->columns.radius = carve(&next, room, sizeof(float));
-    finder->bounding_circles = carve(&next, room, sizeof(HitCircle));
-    finder->ids = carve(&next, room, sizeof(uint32_t));
-    finder->members = carve(&next, room, sizeof(uint32_t));
-    finder->starts = carve(&next, room * CELLS_PER_SHAPE + spare_cells, sizeof(uint32_t));
-    finder->labels = carve(&next, room, sizeof(uint8_t));
+    finder->cells = (uint64_t *)carve(&next, room, sizeof(uint64_t));
+    finder->spare_cells = (uint64_t *)carve(&next, room, sizeof(uint64_t));
+    finder->columns.x = (float *)carve(&next, room, sizeof(float));
+    finder->columns.y = (float *)carve(&next, room, sizeof(float));
+    finder->columns.radius = (float *)carve(&next, room, sizeof(float));
+    finder->bounding_circles = (HitCircle *)carve(&next, room, sizeof(HitCircle));
+    finder->ids = (uint32_t *)carve(&next, room, sizeof(uint32_t));
+    finder->members = (uint32_t *)carve(&next, room, sizeof(uint32_t));
+    finder->starts =
+        (uint32_t *)carve(&next, room * CELLS_PER_SHAPE + spare_cells, sizeof(uint32_t));
+    finder->labels = (uint8_t *)carve(&next, room, sizeof(uint8_t));
     return true;
 }
 
@@ -61,10 +62,10 @@ HitFound hitlab_find_pairs(const Lanes *lanes, HitFinder *finder, const HitSet *
                            HitPair *pairs, size_t capacity) {
     const size_t b_count = b != NULL ? b->count : 0;
     if (a->count > HIT_MAX_COUNT || b_count > HIT_MAX_COUNT) {
-        return (HitFound){.status = HIT_TOO_MANY};
+        return not_searched(HIT_TOO_MANY);
     }
     if (finder == NULL || !reserve(finder, a->count + b_count)) {
-        return (HitFound){.status = HIT_NO_MEMORY};
+        return not_searched(HIT_NO_MEMORY);
     }
     uint32_t *table = finder->starts;
     for (size_t i = 0; i < (b != NULL ? 2U : 1U); i++) {

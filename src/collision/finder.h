@@ -85,16 +85,16 @@ uint64_t hitlab_search(const Lanes *lanes, const HitFinder *finder, bool has_two
  * Far out, neighbouring floats are many cells apart, and counting floats keeps the number small
  * without crowding distant shapes into one cell. */
 static inline int64_t grid_line(double cells) {
-    const double far = 0x1p29;
+    const double distant = 0x1p29;
     const double distance = fabs(cells);
-    if (distance < far) {
-        return (int64_t)(cells + far);
+    if (distance < distant) {
+        return (int64_t)(cells + distant);
     }
-    const double doubles[2] = {far, distance};
+    const double doubles[2] = {distant, distance};
     int64_t bits[2];
     memcpy(bits, doubles, sizeof bits);
-    const int64_t beyond = (int64_t)far + ((bits[1] - bits[0]) >> 31);
-    return (int64_t)far + (cells < 0 ? -beyond : beyond);
+    const int64_t beyond = (int64_t)distant + ((bits[1] - bits[0]) >> 31);
+    return (int64_t)distant + (cells < 0 ? -beyond : beyond);
 }
 
 /* These two may give a line outside the grid. */
@@ -116,7 +116,7 @@ static inline bool is_plain_set(const HitSet *set) {
 }
 
 static inline HitLayers layers_of(const HitSet *set, uint32_t id) {
-    return set->layers != NULL ? set->layers[id] : (HitLayers){UINT32_MAX, UINT32_MAX};
+    return set->layers != NULL ? set->layers[id] : MAKE(HitLayers){UINT32_MAX, UINT32_MAX};
 }
 
 static inline bool layers_meet(HitLayers a, HitLayers b) {

@@ -14,8 +14,10 @@ static Grid smallest_cells(const Group *group) {
         max_double(max_double(group->reach.x, group->reach.y) / MAX_ASPECT, FLT_MIN);
     const double width = 2 * max_double(group->reach.x, thinnest) / NEIGHBOR_COLUMNS;
     const double height = 2 * max_double(group->reach.y, thinnest);
-    return (Grid){.columns_per_unit = 1 / (width * CELL_MARGIN),
-                  .rows_per_unit = 1 / (height * CELL_MARGIN)};
+    Grid grid = ZEROS;
+    grid.columns_per_unit = 1 / (width * CELL_MARGIN);
+    grid.rows_per_unit = 1 / (height * CELL_MARGIN);
+    return grid;
 }
 
 static void count_lines(Grid *grid, const Group *group) {

@@ -38,7 +38,7 @@ static float rounded_up(double length) {
 static bool measure(const HitSet *set, uint32_t id, Extent *extent) {
     if (set->circles != NULL || set->shapes[id].kind == HIT_CIRCLE) {
         const HitCircle circle = set->circles != NULL ? set->circles[id] : set->shapes[id].circle;
-        *extent = (Extent){circle, {fabsf(circle.radius), fabsf(circle.radius)}};
+        *extent = MAKE(Extent){circle, {fabsf(circle.radius), fabsf(circle.radius)}};
         return is_valid_circle(circle);
     }
     RoundedPolygon rounded;
@@ -49,8 +49,8 @@ static bool measure(const HitSet *set, uint32_t id, Extent *extent) {
     const HitVec center = hit_rect_center(box);
     const double x = max_double((double)box.right - center.x, (double)center.x - box.left);
     const double y = max_double((double)box.bottom - center.y, (double)center.y - box.top);
-    *extent = (Extent){{center.x, center.y, rounded_up(sqrt(x * x + y * y))},
-                       {to_finite_float(rounded_up(x)), to_finite_float(rounded_up(y))}};
+    *extent = MAKE(Extent){{center.x, center.y, rounded_up(sqrt(x * x + y * y))},
+                           {to_finite_float(rounded_up(x)), to_finite_float(rounded_up(y))}};
     return true;
 }
 
@@ -58,7 +58,7 @@ static bool measure(const HitSet *set, uint32_t id, Extent *extent) {
 static float choose_border(const HitSet *set) {
     float sizes[SAMPLES];
     size_t count = 0;
-    const size_t wanted = set->count < SAMPLES ? set->count : SAMPLES;
+    const size_t wanted = set->count < SAMPLES ? set->count : (size_t)SAMPLES;
     for (size_t i = 0; i < wanted; i++) {
         Extent extent;
         /* A large prime stride, so that a repeating pattern of sizes is sampled fairly. */
@@ -123,7 +123,9 @@ static void choose_layer_kinds(Sorter *sorter, bool is_only_set) {
 }
 
 static Group empty_group(uint32_t key, HitLayers layers) {
-    return (Group){.centers = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX}, .layers = layers, .key = key};
+    const Grid grid = ZEROS;
+    const Group group = {0, 0, {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX}, {0, 0}, layers, key, grid};
+    return group;
 }
 
 /* MAX_GROUPS if it would need one more than there are. */
@@ -137,7 +139,7 @@ static uint32_t find_group(Sorter *sorter, uint32_t key) {
         index++;
     }
     if (index == side->group_count && index < MAX_GROUPS) {
-        side->groups[side->group_count++] = empty_group(key, (HitLayers){0, 0});
+        side->groups[side->group_count++] = empty_group(key, MAKE(HitLayers){0, 0});
     }
     sorter->last = index;
     return index;
@@ -145,9 +147,11 @@ static uint32_t find_group(Sorter *sorter, uint32_t key) {
 
 static inline void admit(Group *group, HitCircle circle, HitVec reach) {
     HitRect *centers = &group->centers;
-    *centers = (HitRect){min_float(centers->left, circle.x), min_float(centers->top, circle.y),
-                         max_float(centers->right, circle.x), max_float(centers->bottom, circle.y)};
-    group->reach = (HitVec){max_float(group->reach.x, reach.x), max_float(group->reach.y, reach.y)};
+    *centers =
+        MAKE(HitRect){min_float(centers->left, circle.x), min_float(centers->top, circle.y),
+                      max_float(centers->right, circle.x), max_float(centers->bottom, circle.y)};
+    group->reach =
+        MAKE(HitVec){max_float(group->reach.x, reach.x), max_float(group->reach.y, reach.y)};
     group->count++;
 }
 
@@ -180,8 +184,9 @@ static bool take_all_circles(Side *side, uint32_t first, uint32_t *members) {
     Group group = empty_group(0, layers_of(&set, 0));
     float smallest = FLT_MAX;
     for (size_t j = 0; j < FLOATS; j += 3) {
-        admit(&group, (HitCircle){low[j], low[j + 1], 0}, (HitVec){0, 0});
-        admit(&group, (HitCircle){high[j], high[j + 1], 0}, (HitVec){high[j + 2], high[j + 2]});
+        admit(&group, MAKE(HitCircle){low[j], low[j + 1], 0}, MAKE(HitVec){0, 0});
+        admit(&group, MAKE(HitCircle){high[j], high[j + 1], 0},
+              MAKE(HitVec){high[j + 2], high[j + 2]});
         smallest =
             poison[j] + poison[j + 1] + poison[j + 2] == 0 ? min_float(smallest, low[j + 2]) : -1;
     }
@@ -210,7 +215,7 @@ static uint32_t take_common_circles(const Sorter *sorter, uint32_t *members, uin
         if (bits_of(circle.radius) - smallest < 1U << CLASS_SHIFT &&
             is_finite(circle.x + circle.y)) {
             members[group.count] = id;
-            admit(&group, circle, (HitVec){circle.radius, circle.radius});
+            admit(&group, circle, MAKE(HitVec){circle.radius, circle.radius});
         } else {
             rest[rest_count++] = id;
         }
@@ -246,7 +251,8 @@ static bool try_grouping(HitFinder *finder, Sorter *sorter, uint32_t first) {
         }
         Group *group = &side->groups[label];
         admit(group, extent.circle, extent.reach);
-        group->layers = (HitLayers){group->layers.is | layers.is, group->layers.hits | layers.hits};
+        group->layers =
+            MAKE(HitLayers){group->layers.is | layers.is, group->layers.hits | layers.hits};
         finder->bounding_circles[first + id] = extent.circle;
         finder->labels[valid_count] = (uint8_t)label;
         rest[valid_count++] = id;
@@ -271,8 +277,7 @@ void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t fir
     if (is_plain_set(set) && take_all_circles(side, first, &finder->members[first])) {
         return;
     }
-    Sorter sorter = {
-        .side = side, .anchor = bits_of(choose_border(set)), .class_shift = CLASS_SHIFT};
+    Sorter sorter = {side, bits_of(choose_border(set)), CLASS_SHIFT, {{0, 0}}, 0, 0};
     choose_layer_kinds(&sorter, is_only_set);
     /* Too many groups: tell fewer layers apart, and after that, fewer sizes. */
     while (!try_grouping(finder, &sorter, first)) {

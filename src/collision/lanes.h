@@ -46,9 +46,13 @@ HitFound hitlab_find_circles(const Lanes *lanes, const HitShape *shape, const Hi
 HitFound hitlab_find_pairs(const Lanes *lanes, HitFinder *finder, const HitSet *a, const HitSet *b,
                            HitPair *pairs, size_t capacity);
 
+static inline HitFound not_searched(HitStatus why) {
+    return MAKE(HitFound){why, 0, 0};
+}
+
 static inline HitFound found(uint64_t count, size_t capacity) {
-    return count > capacity ? (HitFound){HIT_NO_ROOM, capacity, count}
-                            : (HitFound){HIT_OK, (size_t)count, count};
+    return count > capacity ? MAKE(HitFound){HIT_NO_ROOM, capacity, count}
+                            : MAKE(HitFound){HIT_OK, (size_t)count, count};
 }
 
 /* Eight masks as one word. Walking its set bits takes far fewer branches than walking masks. */

@@ -8,7 +8,12 @@
 #define AVX2_FUNCTION __attribute__((target("avx2")))
 #define CPU_HAS_AVX2 __builtin_cpu_supports("avx2")
 #elif defined(_M_X64) && !defined(_M_ARM64EC) && !defined(__clang__)
-extern int __isa_available; /* set by Microsoft's runtime; 5 stands for AVX2 */
+/* Set by Microsoft's runtime; 5 stands for AVX2. */
+#ifdef __cplusplus
+extern "C" int __isa_available;
+#else
+extern int __isa_available;
+#endif
 #define AVX2_FUNCTION
 #define CPU_HAS_AVX2 (__isa_available >= 5)
 #endif
@@ -16,8 +21,8 @@ extern int __isa_available; /* set by Microsoft's runtime; 5 stands for AVX2 */
 #ifdef AVX2_FUNCTION
 #include <immintrin.h>
 
-AVX2_FUNCTION static bool filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
-                                        size_t count) {
+AVX2_FUNCTION static bool avx2_filter_probes(const Columns *columns, const Probe *probes,
+                                             uint8_t *masks, size_t count) {
     const Columns copy = *columns; /* which writing a mask cannot change, as the compiler can see */
     __m256 are_sure = _mm256_set1_ps(-1); /* only the sign bits count */
     for (size_t i = 0; i < count; i++) {
@@ -42,7 +47,7 @@ AVX2_FUNCTION static bool filter_probes(const Columns *columns, const Probe *pro
     return _mm256_movemask_ps(are_sure) == 0xFF;
 }
 
-AVX2_FUNCTION static inline __m256 outside(__m256 value, float low, float high) {
+AVX2_FUNCTION static inline __m256 avx2_outside(__m256 value, float low, float high) {
     return _mm256_max_ps(_mm256_sub_ps(_mm256_set1_ps(low), value),
                          _mm256_sub_ps(value, _mm256_set1_ps(high)));
 }
@@ -54,8 +59,8 @@ AVX2_FUNCTION static inline __m256 load_halves(const float *first, const float *
 }
 
 /* Each half is shuffled as in lanes_sse2.c. Shuffling across the halves is slower. */
-AVX2_FUNCTION static void filter_circles(const HitRect *box, const HitCircle *circles,
-                                         uint8_t *masks, size_t count) {
+AVX2_FUNCTION static void avx2_filter_circles(const HitRect *box, const HitCircle *circles,
+                                              uint8_t *masks, size_t count) {
     enum { PREFETCH_AHEAD = 32 };
     const HitRect copy = *box;
     for (size_t i = 0; i < count; i++) {
@@ -71,14 +76,14 @@ AVX2_FUNCTION static void filter_circles(const HitRect *box, const HitCircle *ci
         const __m256 x = _mm256_shuffle_ps(a, late, _MM_SHUFFLE(2, 0, 3, 0));
         const __m256 y = _mm256_shuffle_ps(early, late, _MM_SHUFFLE(3, 1, 2, 0));
         const __m256 radius = _mm256_shuffle_ps(early, c, _MM_SHUFFLE(3, 0, 3, 1));
-        const __m256 distance =
-            _mm256_max_ps(outside(x, copy.left, copy.right), outside(y, copy.top, copy.bottom));
+        const __m256 distance = _mm256_max_ps(avx2_outside(x, copy.left, copy.right),
+                                              avx2_outside(y, copy.top, copy.bottom));
         masks[i] = (uint8_t)_mm256_movemask_ps(_mm256_cmp_ps(distance, radius, _CMP_LE_OQ));
     }
 }
 
 const Lanes *hitlab_lanes_avx2(void) {
-    static const Lanes lanes = {"avx2", filter_probes, filter_circles};
+    static const Lanes lanes = {"avx2", avx2_filter_probes, avx2_filter_circles};
     return CPU_HAS_AVX2 ? &lanes : NULL;
 }
 

@@ -1,7 +1,7 @@
 #include "lanes.h"
 
-static bool filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
-                          size_t count) {
+static bool portable_filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
+                                   size_t count) {
     bool all_are_sure = true;
     for (size_t i = 0; i < count; i++) {
         const Probe probe = probes[i];
@@ -20,8 +20,8 @@ static bool filter_probes(const Columns *columns, const Probe *probes, uint8_t *
 }
 
 /* Rounding a difference never carries it past a float, so this needs no margin. */
-static void filter_circles(const HitRect *box, const HitCircle *circles, uint8_t *masks,
-                           size_t count) {
+static void portable_filter_circles(const HitRect *box, const HitCircle *circles, uint8_t *masks,
+                                    size_t count) {
     for (size_t i = 0; i < count; i++) {
         uint32_t mask = 0;
         for (uint32_t lane = 0; lane < LANES; lane++) {
@@ -35,7 +35,7 @@ static void filter_circles(const HitRect *box, const HitCircle *circles, uint8_t
 }
 
 const Lanes *hitlab_lanes_portable(void) {
-    static const Lanes lanes = {"portable", filter_probes, filter_circles};
+    static const Lanes lanes = {"portable", portable_filter_probes, portable_filter_circles};
     return &lanes;
 }
 

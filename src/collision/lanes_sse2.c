@@ -1,7 +1,7 @@
 /* lanes_portable.c, four circles to an instruction. */
 #include "lanes.h"
 
-#if defined(__SSE2__) || defined(_M_X64)
+#if defined(__SSE2__) || defined(_M_X64) || (defined(_M_IX86_FP) && _M_IX86_FP >= 2)
 #include <emmintrin.h>
 
 static inline int misses_of_four(const Columns *columns, uint32_t query, size_t first,
@@ -20,8 +20,8 @@ static inline int misses_of_four(const Columns *columns, uint32_t query, size_t 
     return _mm_movemask_ps(_mm_cmpgt_ps(excess, doubt));
 }
 
-static bool filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
-                          size_t count) {
+static bool sse2_filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
+                               size_t count) {
     const Columns copy = *columns; /* which writing a mask cannot change, as the compiler can see */
     __m128 are_sure = _mm_set1_ps(-1); /* only the sign bits count */
     for (size_t i = 0; i < count; i++) {
@@ -33,7 +33,7 @@ static bool filter_probes(const Columns *columns, const Probe *probes, uint8_t *
     return _mm_movemask_ps(are_sure) == 0xF;
 }
 
-static __m128 outside(__m128 value, float low, float high) {
+static __m128 sse2_outside(__m128 value, float low, float high) {
     return _mm_max_ps(_mm_sub_ps(_mm_set1_ps(low), value), _mm_sub_ps(value, _mm_set1_ps(high)));
 }
 
@@ -48,12 +48,12 @@ static int near_of_four(HitRect box, const HitCircle *circles) {
     const __m128 y = _mm_shuffle_ps(early, late, _MM_SHUFFLE(3, 1, 2, 0));
     const __m128 radius = _mm_shuffle_ps(early, loaded[2], _MM_SHUFFLE(3, 0, 3, 1));
     const __m128 distance =
-        _mm_max_ps(outside(x, box.left, box.right), outside(y, box.top, box.bottom));
+        _mm_max_ps(sse2_outside(x, box.left, box.right), sse2_outside(y, box.top, box.bottom));
     return _mm_movemask_ps(_mm_cmple_ps(distance, radius));
 }
 
-static void filter_circles(const HitRect *box, const HitCircle *circles, uint8_t *masks,
-                           size_t count) {
+static void sse2_filter_circles(const HitRect *box, const HitCircle *circles, uint8_t *masks,
+                                size_t count) {
     const HitRect copy = *box;
     for (size_t i = 0; i < count; i++) {
         masks[i] = (uint8_t)(near_of_four(copy, &circles[i * LANES]) |
@@ -62,7 +62,7 @@ static void filter_circles(const HitRect *box, const HitCircle *circles, uint8_t
 }
 
 const Lanes *hitlab_lanes_sse2(void) {
-    static const Lanes lanes = {"sse2", filter_probes, filter_circles};
+    static const Lanes lanes = {"sse2", sse2_filter_probes, sse2_filter_circles};
     return &lanes;
 }
 

@@ -66,7 +66,7 @@ static void store_pairs(Search *search, const HitPair *pairs, size_t count) {
         const bool stays =
             order == LOWER_ID_FIRST ? (int32_t)pair.a < (int32_t)pair.b : order == QUERY_FIRST;
         search->pairs[search->total + i] =
-            (HitPair){stays ? pair.a : pair.b, stays ? pair.b : pair.a};
+            MAKE(HitPair){stays ? pair.a : pair.b, stays ? pair.b : pair.a};
     }
     search->total += count;
 }
@@ -89,7 +89,7 @@ static void confirm(Search *search, size_t count) {
 static inline void set_probe(Search *search, size_t index, uint32_t query, uint32_t first,
                              uint32_t length) {
     static const uint8_t first_lanes[LANES + 1] = {0, 1, 3, 7, 15, 31, 63, 127, 255};
-    search->probes[index] = (Probe){query, first};
+    search->probes[index] = MAKE(Probe){query, first};
     search->masks[index] = first_lanes[length];
 }
 
@@ -97,7 +97,7 @@ static inline void set_probe(Search *search, size_t index, uint32_t query, uint3
 static inline size_t add_run(Search *search, size_t count, uint32_t query, uint32_t first,
                              uint32_t end) {
     do {
-        const uint32_t length = end - first < LANES ? end - first : LANES;
+        const uint32_t length = end - first < LANES ? end - first : (uint32_t)LANES;
         set_probe(search, count, query, first, length);
         count += length > 0;
         first += length;
@@ -168,7 +168,7 @@ typedef struct Span {
 } Span;
 
 static Span clipped(int64_t first, int64_t last, int64_t count) {
-    return (Span){first > 0 ? first : 0, last < count - 1 ? last : count - 1};
+    return MAKE(Span){first > 0 ? first : 0, last < count - 1 ? last : count - 1};
 }
 
 static size_t add_cells(Search *search, size_t count, uint32_t query, const Group *target,
@@ -255,7 +255,7 @@ uint64_t hitlab_search(const Lanes *lanes, const HitFinder *finder, bool has_two
                        HitPair *pairs, size_t capacity) {
     const Side *first = &finder->sides[0];
     const Side *second = &finder->sides[has_two_sides ? 1 : 0];
-    Search search = {.lanes = lanes, .finder = finder, .pairs = pairs, .capacity = capacity};
+    Search search = {lanes, finder, NULL, NULL, LOWER_ID_FIRST, pairs, capacity, 0, {{0, 0}}, {0}};
     for (uint32_t i = 0; i < first->group_count; i++) {
         for (uint32_t j = has_two_sides ? 0 : i; j < second->group_count; j++) {
             if (can_hit(&first->groups[i], &second->groups[j])) {
