@@ -5,6 +5,14 @@
 
 enum { IMAGE_MAX_SIDE = 2048, IMAGE_MAX_MEGABYTES = 32 };
 
+typedef struct PixelSize {
+    int32_t width, height;
+} PixelSize;
+
+typedef struct PixelRect {
+    int32_t x, y, width, height;
+} PixelRect;
+
 typedef struct Image {
     int32_t width, height;
     uint32_t *pixels;  /* 0xAARRGGBB, colours already multiplied by alpha; the owner frees them */

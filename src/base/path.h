@@ -13,4 +13,15 @@ bool path_join(char path[PATH_SIZE], const char *folder, const char *name, Messa
 /* The same, in the folder that holds `file`. */
 bool path_beside(char path[PATH_SIZE], const char *file, const char *name, Message *error);
 
+/* From the name's last dot on; empty if it has none. */
+const char *path_extension(const char *path);
+
+/* With `extension`, such as ".h", in place of its own. */
+bool path_with_extension(char path[PATH_SIZE], const char *file, const char *extension,
+                         Message *error);
+
+/* The way from the folder of `file` to `target`, which are both absolute with forward slashes.
+ * It stays absolute if they share no folder, as on two drives. */
+bool path_relative(char path[PATH_SIZE], const char *file, const char *target, Message *error);
+
 #endif

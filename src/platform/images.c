@@ -117,3 +117,11 @@ bool image_load(const char *path, Image *image, Message *error) {
     SDL_FreeSurface(decoded);
     return loaded;
 }
+
+bool image_measure(const char *path, PixelSize *size, Message *error) {
+    Image image = {0};
+    const bool loaded = image_load(path, &image, error);
+    *size = (PixelSize){image.width, image.height};
+    free(image.pixels);
+    return loaded;
+}

@@ -6,4 +6,7 @@
 /* BMP, and PNG if SDL2_image was found at build time. The content decides, not the name. */
 bool image_load(const char *path, Image *image, Message *error);
 
+/* From the file's header alone. */
+bool image_measure(const char *path, PixelSize *size, Message *error);
+
 #endif

@@ -1,4 +1,4 @@
-#include "scenes/edit/fit.h"
+#include "scenes/edit/coverage.h"
 
 enum { MAX_SAMPLES = 256, HITBOX_SAMPLES = 96 };
 

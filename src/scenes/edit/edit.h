@@ -3,8 +3,8 @@
 #define SCENES_EDIT_H
 
 #include "formats/tuning_file.h"
+#include "scenes/edit/coverage.h"
 #include "scenes/edit/draft.h"
-#include "scenes/edit/fit.h"
 #include "ui/scene.h"
 #include "workbench/workbench.h"
 

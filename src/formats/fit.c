@@ -1,12 +1,9 @@
 /* A convex shape holds all the opaque pixels if it holds their convex hull, so only that matters.
  */
-#include "scenes/edit/fit.h"
-
-#include "workbench/handles.h"
+#include "formats/fit.h"
 
 #include <stdlib.h>
 
-static const double PRECISION = 0.01; /* keeps the saved numbers short */
 static const double SLACK = 1e-7;
 
 typedef struct Hull {
@@ -14,18 +11,28 @@ typedef struct Hull {
     size_t count;
 } Hull;
 
-static Hull hull_of_opaque(const Image *image, Area drawn) {
-    Hull hull = {image->pixels != NULL ? malloc(4 * (size_t)image->height * sizeof(Vec)) : NULL, 0};
+/* Keeps the saved numbers short. */
+static float in_hundredths(double number) {
+    return (float)(round(number * 100) / 100);
+}
+
+static bool counts(const Image *image, int32_t x, int32_t y, Fitting fitting) {
+    const uint32_t pixel = image->pixels[(ptrdiff_t)y * image->width + x];
+    return is_opaque(image, x, y) && !(fitting.has_key && (pixel & 0xFFFFFF) == fitting.key);
+}
+
+static Hull hull_of_opaque(const Image *image, PixelRect part, Area drawn, Fitting fitting) {
+    Hull hull = {image->pixels != NULL ? malloc(4 * (size_t)part.height * sizeof(Vec)) : NULL, 0};
     if (hull.points == NULL) {
         return hull;
     }
-    for (int32_t y = 0; y < image->height; y++) {
-        int32_t left = 0;
-        int32_t right = image->width;
-        while (left < right && !is_opaque(image, left, y)) {
+    for (int32_t y = part.y; y < part.y + part.height && y < image->height; y++) {
+        int32_t left = part.x;
+        int32_t right = left + part.width < image->width ? left + part.width : image->width;
+        while (left < right && !counts(image, left, y, fitting)) {
             left++;
         }
-        while (left < right && !is_opaque(image, right - 1, y)) {
+        while (left < right && !counts(image, right - 1, y, fitting)) {
             right--;
         }
         for (int32_t corner = 0; corner < 4 && left < right; corner++) {
@@ -34,10 +41,17 @@ static Hull hull_of_opaque(const Image *image, Area drawn) {
     }
     hull.count = convex_hull(hull.points, hull.count);
     for (size_t i = 0; i < hull.count; i++) {
-        hull.points[i] = vec(drawn.x + hull.points[i].x * drawn.width / image->width,
-                             drawn.y + hull.points[i].y * drawn.height / image->height);
+        hull.points[i] = vec(drawn.x + (hull.points[i].x - part.x) * drawn.width / part.width,
+                             drawn.y + (hull.points[i].y - part.y) * drawn.height / part.height);
     }
     return hull;
+}
+
+static void scale_hull(Hull hull, double factor) {
+    const Vec middle = area_center(area_around(hull.points, hull.count, 0));
+    for (size_t i = 0; i < hull.count; i++) {
+        hull.points[i] = vec_between(middle, hull.points[i], factor);
+    }
 }
 
 typedef struct Disc {
@@ -183,7 +197,7 @@ static Figure fit_polygon(Hull hull) {
     }
     /* Rounding can dent a polygon, so round first and take the hull again. */
     for (size_t i = 0; i < hull.count; i++) {
-        hull.points[i] = vec_from(vec_rounded(vec_snapped(hull.points[i], PRECISION)));
+        hull.points[i] = vec(in_hundredths(hull.points[i].x), in_hundredths(hull.points[i].y));
     }
     hull.count = convex_hull(hull.points, hull.count);
     Figure figure = {.kind = FIGURE_POLYGON, .count = 2 * hull.count};
@@ -211,21 +225,31 @@ static Figure fit_kind(Hull hull, FigureKind kind) {
     }
 }
 
+bool fit_part(const Image *image, PixelRect part, Area drawn, Fitting fitting, Figure *figure) {
+    const Hull hull = hull_of_opaque(image, part, drawn, fitting);
+    if (hull.count > 0) {
+        scale_hull(hull, fitting.percent / 100.0);
+        *figure = fit_kind(hull, fitting.kind);
+        for (size_t i = 0; i < figure->count; i++) {
+            figure->numbers[i] = in_hundredths(figure->numbers[i]);
+        }
+    }
+    free(hull.points);
+    return hull.count > 0;
+}
+
+static PixelRect all_of(const Image *image) {
+    return (PixelRect){0, 0, image->width, image->height};
+}
+
 Area opaque_bounds(const Image *image, Area drawn) {
-    const Hull hull = hull_of_opaque(image, drawn);
+    const Hull hull = hull_of_opaque(image, all_of(image), drawn, (Fitting){0});
     const Area bounds = hull.count > 0 ? area_around(hull.points, hull.count, 0) : drawn;
     free(hull.points);
     return bounds;
 }
 
 bool fit_hitbox(const Image *image, Area drawn, Figure *hitbox) {
-    const Hull hull = hull_of_opaque(image, drawn);
-    if (hull.count > 0) {
-        *hitbox = fit_kind(hull, hitbox->kind);
-        for (size_t i = 0; i < hitbox->count; i++) {
-            hitbox->numbers[i] = (float)snapped(hitbox->numbers[i], PRECISION);
-        }
-    }
-    free(hull.points);
-    return hull.count > 0;
+    const Fitting fitting = {.kind = hitbox->kind, .percent = 100};
+    return fit_part(image, all_of(image), drawn, fitting, hitbox);
 }
