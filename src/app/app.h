@@ -19,6 +19,7 @@ typedef struct App {
     Language language;
     bool shows_help;
     bool is_done;
+    double paint_seconds;
     Notice notice; /* why a scene would not open */
 } App;
 

@@ -74,7 +74,7 @@ void app_draw(const App *app, DrawList *list) {
     const Stage *stage = &app->stages[app->current];
     const Language language = app->language;
     draw_clear(list);
-    scene->draw(stage->state, (View){language, stage->explain}, list);
+    scene->draw(stage->state, (View){language, stage->explain, app->paint_seconds}, list);
     draw_hints(scene, stage->is_paused, language, list);
     draw_notice(list, &app->notice, ABOVE_HINTS, language);
     if (app->shows_help) {

@@ -41,7 +41,8 @@ static bool run_in_window(Loop *loop, Message *error) {
         if (!window_show(&loop->window, &loop->renderer, &loop->list, error)) {
             return false;
         }
-        loop->input.draw_seconds = clock_seconds() - stepped;
+        /* Smoothed, to be readable. */
+        loop->app.paint_seconds += (clock_seconds() - stepped - loop->app.paint_seconds) / 16;
     }
     return true;
 }
@@ -57,27 +58,27 @@ static bool run_headless(Loop *loop, bool draws_last_frame, Message *error) {
     return renderer_draw(&loop->renderer, &loop->list, SCREEN_WIDTH, SCREEN_HEIGHT, error);
 }
 
-static bool run(Loop *loop, const Options *options, Message *error) {
-    const char *screenshot = options->screenshot;
-    const bool ran = options->headless ? run_headless(loop, screenshot != NULL, error)
-                                       : window_open(&loop->window, options->frames > 0, error) &&
-                                             run_in_window(loop, error);
+static bool run(Loop *loop, const Launch *launch, Message *error) {
+    const char *screenshot = launch->screenshot;
+    const bool ran = launch->headless ? run_headless(loop, screenshot != NULL, error)
+                                      : window_open(&loop->window, launch->frames > 0, error) &&
+                                            run_in_window(loop, error);
     return ran && (screenshot == NULL || renderer_save(&loop->renderer, screenshot, error));
 }
 
-Status run_scenes(const Options *options, Message *error) {
+Status run_scenes(const Setup *setup, const Launch *launch, Message *error) {
     Loop *loop = calloc(1, sizeof *loop);
     if (loop == NULL) {
         message_set(error, OUT_OF_MEMORY);
         return STATUS_FAILED;
     }
-    loop->frames_left = options->frames > 0 ? options->frames : UINT64_MAX;
+    loop->frames_left = launch->frames > 0 ? launch->frames : UINT64_MAX;
 
     Status status = STATUS_FAILED;
-    if (renderer_open(&loop->renderer, options->setup.assets, error)) {
-        status = app_start(&loop->app, &options->setup, options->scene, options->language, error);
+    if (renderer_open(&loop->renderer, setup->assets, error)) {
+        status = app_start(&loop->app, setup, launch->scene, launch->language, error);
     }
-    if (status == STATUS_OK && !run(loop, options, error)) {
+    if (status == STATUS_OK && !run(loop, launch, error)) {
         status = STATUS_FAILED;
     }
 

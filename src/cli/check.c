@@ -76,7 +76,7 @@ static Status check_stream(const Options *options, FILE *stream, const char *nam
         }
         if (status != STATUS_OK) {
             message_prefix(&error, "%s:%" PRIu64 ": ", name, reader.line_number);
-            system_report(&error, options->language, false);
+            system_report(&error, options->launch.language, false);
         }
         worst = worse(worst, status);
     }
@@ -91,7 +91,7 @@ static Status check_file(const Options *options, const char *path) {
     if (stream == NULL || ferror(stream)) {
         Message error;
         file_error(name, &error);
-        system_report(&error, options->language, false);
+        system_report(&error, options->launch.language, false);
         status = STATUS_BAD_INPUT;
     }
     if (stream != NULL && !is_standard_input) {
@@ -100,10 +100,11 @@ static Status check_file(const Options *options, const char *path) {
     return status;
 }
 
-Status run_check(const Options *options) {
-    Status worst = options->file_count == 0 ? check_file(options, "-") : STATUS_OK;
-    for (size_t i = 0; i < options->file_count; i++) {
-        worst = worse(worst, check_file(options, options->files[i]));
+Status run_check(const Options *options, Message *error) {
+    message_clear(error);
+    Status worst = options->setup.file_count == 0 ? check_file(options, "-") : STATUS_OK;
+    for (size_t i = 0; i < options->setup.file_count; i++) {
+        worst = worse(worst, check_file(options, options->setup.files[i]));
     }
     return worst;
 }

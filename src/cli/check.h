@@ -4,6 +4,6 @@
 #include "cli/options.h"
 
 /* Prints a line for each case. Reports its own errors as it meets them, and carries on. */
-Status run_check(const Options *options);
+Status run_check(const Options *options, Message *error);
 
 #endif

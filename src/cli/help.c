@@ -1,60 +1,46 @@
 #include "cli/help.h"
 
 #include "app/scene_table.h"
+#include "cli/commands.h"
 
 #include <stdio.h>
+#include <string.h>
 
-typedef struct HelpRow {
-    const char *usage;
-    Phrase meaning;
-} HelpRow;
+enum { USAGE_WIDTH = 23 };
 
-static const HelpRow COMMANDS[] = {
-    {"check [FILE...]",
-     {{"Judge cases from files or standard input", "ファイルや標準入力のケースを判定する"}}},
-    {"export [FILE]",
-     {{"Print a tuning file as a C header", "調整ファイルを C のヘッダーとして出力する"}}},
-};
-
-static const HelpRow OPTIONS[] = {
-    {"--seed N", {{"Repeat the same random run", "乱数の種を固定する"}}},
-    {"--lang en|ja", {{"Language (default: the system's)", "言語（既定はシステムの設定）"}}},
-    {"--assets DIR", {{"Folder of the font and sprites", "フォントと画像のフォルダー"}}},
-    {"--frames N", {{"Run frames 0..N-1, then exit", "フレーム 0..N-1 を実行して終了する"}}},
-    {"--headless",
-     {{"No window, no waiting; needs --frames", "ウィンドウなしで一気に実行する（要 --frames）"}}},
-    {"--screenshot FILE.bmp", {{"Save the last frame", "最後のフレームを保存する"}}},
-    {"--trace", {{"Print a line for each event", "イベントごとに1行出力する"}}},
-    {"--tuning FILE", {{"The shooter's tuning file", "shooter の調整ファイル"}}},
-    {"--autoplay", {{"The shooter plays by itself", "shooter を自動でプレイする"}}},
-    {"--count N", {{"Bullets in the swarm, 100 to 200000", "swarm の弾の数（100～200000）"}}},
-    {"--help", {{"Show this text", "この説明を表示する"}}},
-    {"--version", {{"Show the version", "バージョンを表示する"}}},
-};
-
-static void print_rows(const Host *host, Language language, const HelpRow *rows, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        host->print("  %-23s%s\n", rows[i].usage, rows[i].meaning.in[language]);
+static void print_row(const Host *host, const char *name, const char *usage, const char *meaning) {
+    char left[64];
+    snprintf(left, sizeof left, "%s %s", name, usage);
+    if (strlen(left) >= USAGE_WIDTH) {
+        host->print("  %s\n", left);
+        left[0] = '\0';
     }
+    host->print("  %-*s%s\n", USAGE_WIDTH, left, meaning);
 }
 
 void print_help(const Host *host, Language language) {
     static const char *const arguments[] = {[ARGUMENT_NONE] = "",
-                                            [ARGUMENT_CASE] = " [\"CASE\"]",
-                                            [ARGUMENT_TUNING] = " [TUNING_FILE]"};
+                                            [ARGUMENT_CASE] = "[\"CASE\"]",
+                                            [ARGUMENT_TUNING] = "[TUNING_FILE]",
+                                            [ARGUMENT_FILES] = "[FILE...]"};
     host->print(SAY(language, "Usage: hitlab [SCENE] [OPTIONS]\n\nScenes (default: the first):\n",
                     "使い方: hitlab [シーン] [オプション]\n\nシーン（既定は先頭）:\n"));
     for (size_t i = 0; i < scene_count(); i++) {
         const Scene *scene = scene_at(i);
-        char usage[64];
-        snprintf(usage, sizeof usage, "%s%s", scene->name, arguments[scene->argument]);
-        print_rows(host, language, &(HelpRow){usage, scene->summary}, 1);
+        print_row(host, scene->name, arguments[scene->argument], scene->summary.in[language]);
     }
     host->print(SAY(language, "\nCommands without a window:\n", "\nウィンドウなしのコマンド:\n"));
-    print_rows(host, language, COMMANDS, COUNT_OF(COMMANDS));
+    for (size_t i = 0; command_at(i) != NULL; i++) {
+        const Command *command = command_at(i);
+        print_row(host, command->name, command->usage, command->meaning.in[language]);
+    }
     host->print(SAY(language, "\nOptions:\n", "\nオプション:\n"));
-    print_rows(host, language, OPTIONS, COUNT_OF(OPTIONS));
-    host->print("\n%s\n  circle 0 0 1 move 40 0 vs rect 20 -5 2 10 => hit\n",
-                SAY(language, "In the window, F1 lists the keys. A case looks like this:",
-                    "ウィンドウでは F1 でキー一覧が出ます。ケースの例:"));
+    for (size_t i = 0; option_at(i) != NULL; i++) {
+        const Option *option = option_at(i);
+        print_row(host, option->name, option->value_name, option->meaning.in[language]);
+    }
+    host->print(
+        "\n%s\n  circle 0 0 1 move 40 0 vs rect 20 -5 2 10 => hit\n",
+        SAY(language, "In the window, F1 lists the keys. A CASE is two shapes as text:",
+            "ウィンドウでは F1 で操作の一覧が出ます。CASE（ケース）は2つの図形を書いた1行です:"));
 }

@@ -1,151 +1,196 @@
 #include "cli/options.h"
 
 #include "app/scene_table.h"
+#include "cli/commands.h"
 
 #include <inttypes.h>
 #include <string.h>
 
+/* clang-format off */
+static const Option OPTIONS[] = {
+    {"--help", "", OPTION_FLAG, .meaning = {{"Show this text", "この説明を表示する"}}},
+    {"--version", "", OPTION_FLAG, .meaning = {{"Show the version", "バージョンを表示する"}}},
+    {"--lang", "en|ja", OPTION_CHOICE,
+     .meaning = {{"Language (default: the system's)", "言語（既定はシステムの設定）"}}},
+    {"--seed", "N", OPTION_NUMBER, .low = 0, .high = UINT64_MAX,
+     .meaning = {{"Repeat the same random run", "乱数の種を固定する"}}},
+    {"--assets", "DIR", OPTION_TEXT,
+     .meaning = {{"Folder of the font and sprites", "フォントと画像のフォルダー"}}},
+    {"--frames", "N", OPTION_NUMBER, .low = 1, .high = INT64_MAX,
+     .meaning = {{"Run frames 0..N-1, then exit", "フレーム 0..N-1 を実行して終了する"}}},
+    {"--headless", "", OPTION_FLAG,
+     .meaning = {{"No window, no waiting; needs --frames", "ウィンドウなしで一気に実行する（要 --frames）"}}},
+    {"--screenshot", "FILE.bmp", OPTION_TEXT,
+     .meaning = {{"Save the last frame", "最後のフレームを保存する"}}},
+    {"--trace", "", OPTION_FLAG,
+     .meaning = {{"Print a line for each event", "イベントごとに1行出力する"}}},
+    {"--tuning", "FILE", OPTION_TEXT,
+     .meaning = {{"The shooter's tuning file", "shooter の調整ファイル"}}},
+    {"--grid", "WxH", OPTION_TEXT,
+     .meaning = {{"fit: cut images into frames of this size", "fit: 画像をこの大きさのコマに分ける"}}},
+    {"--shape", "rect|circle|capsule|polygon", OPTION_CHOICE,
+     .meaning = {{"fit: the kind of hitbox (default: rect)", "fit: 命中範囲の形（既定は rect）"}}},
+    {"--json", "", OPTION_FLAG,
+     .meaning = {{"export: print a sheet as JSON", "export: シートを JSON で出力する"}}},
+    {"--prefix", "NAME", OPTION_TEXT,
+     .meaning = {{"export: what the names in C start with", "export: C の名前の先頭に付ける語"}}},
+    {"--output", "FILE", OPTION_TEXT,
+     .meaning = {{"fit, export: write this file instead", "fit, export: 画面ではなくファイルに書く"}}},
+};
+/* clang-format on */
+
 typedef struct Parser {
     char **arguments;
     size_t count, next;
-    const char *option; /* the one being read, perhaps with "=value" */
-    Message *error;     /* holds the first mistake */
 } Parser;
 
-static bool is_first_mistake(const Parser *parser) {
-    return message_is_empty(parser->error);
-}
-
-static int name_length(const Parser *parser) {
-    return (int)strcspn(parser->option, "=");
-}
-
-static bool is_flag(const Parser *parser, const char *name) {
-    return strcmp(parser->option, name) == 0;
-}
-
-static bool is_option(const Parser *parser, const char *name) {
-    const size_t length = strlen(name);
-    return (size_t)name_length(parser) == length && strncmp(parser->option, name, length) == 0;
-}
-
-static const char *take_value(Parser *parser) {
-    const char *equals = strchr(parser->option, '=');
-    const char *value = equals != NULL ? equals + 1 : "";
-    if (equals == NULL && parser->next < parser->count &&
-        strncmp(parser->arguments[parser->next], "--", 2) != 0) {
-        value = parser->arguments[parser->next++];
+const Option *option_at(size_t index) {
+    if (index < COUNT_OF(OPTIONS)) {
+        return &OPTIONS[index];
     }
-    if (value[0] == '\0' && is_first_mistake(parser)) {
-        MESSAGE_FORMAT(parser->error, "%.*s needs a value", "%.*s には値が必要です",
-                       name_length(parser), parser->option);
+    index -= COUNT_OF(OPTIONS);
+    for (size_t i = 0; i < scene_count(); i++) {
+        if (index < scene_at(i)->option_count) {
+            return &scene_at(i)->options[index];
+        }
+        index -= scene_at(i)->option_count;
     }
-    return value;
+    return NULL;
 }
 
-static uint64_t take_number(Parser *parser, uint64_t low, uint64_t high) {
-    const char *value = take_value(parser);
-    uint64_t number = 0;
+/* `typed` may end in "=value". */
+static const Option *option_named(const char *typed) {
+    const size_t length = strcspn(typed, "=");
+    for (size_t i = 0; option_at(i) != NULL; i++) {
+        const Option *option = option_at(i);
+        if (strlen(option->name) == length && strncmp(option->name, typed, length) == 0 &&
+            (option->kind != OPTION_FLAG || typed[length] == '\0')) {
+            return option;
+        }
+    }
+    return NULL;
+}
+
+static const char *take_text(Parser *parser, const char *typed) {
+    const char *equals = strchr(typed, '=');
+    if (equals != NULL) {
+        return equals + 1;
+    }
+    const bool follows =
+        parser->next < parser->count && strncmp(parser->arguments[parser->next], "--", 2) != 0;
+    return follows ? parser->arguments[parser->next++] : "";
+}
+
+static bool read_number(OptionValue *value, Message *error) {
+    const Option *option = value->option;
     bool is_valid = true;
-    for (const char *letter = value; *letter != '\0' && is_valid; letter++) {
+    for (const char *letter = value->text; *letter != '\0' && is_valid; letter++) {
         const uint64_t digit = (uint64_t)(*letter - '0');
-        is_valid = digit <= 9 && number <= (high - digit) / 10;
-        number = number * 10 + digit;
+        is_valid = digit <= 9 && value->number <= (UINT64_MAX - digit) / 10;
+        value->number = value->number * 10 + digit;
     }
-    if ((!is_valid || number < low) && is_first_mistake(parser)) {
-        MESSAGE_FORMAT(parser->error,
-                       "%.*s: '%.60s' is not a whole number from %" PRIu64 " to %" PRIu64,
-                       "%.*s: '%.60s' は %" PRIu64 " から %" PRIu64 " までの整数ではありません",
-                       name_length(parser), parser->option, value, low, high);
+    if (!is_valid || value->number < option->low || value->number > option->high) {
+        MESSAGE_FORMAT(error, "%s: '%.60s' is not a whole number from %" PRIu64 " to %" PRIu64,
+                       "%s: '%.60s' は %" PRIu64 " から %" PRIu64 " までの整数ではありません",
+                       option->name, value->text, option->low, option->high);
+        return false;
     }
-    return number;
+    return true;
 }
 
-static Language take_language(Parser *parser, Language current) {
-    const char *value = take_value(parser);
-    if (strcmp(value, "en") == 0 || strcmp(value, "ja") == 0) {
-        return value[0] == 'j' ? JAPANESE : ENGLISH;
+static bool read_choice(OptionValue *value, Message *error) {
+    for (const char *word = value->option->value_name; *word != '\0'; value->number++) {
+        const size_t length = strcspn(word, "|");
+        if (strlen(value->text) == length && strncmp(value->text, word, length) == 0) {
+            return true;
+        }
+        word += length + (word[length] == '|');
     }
-    if (is_first_mistake(parser)) {
-        MESSAGE_FORMAT(parser->error, "--lang: '%.60s' is neither en nor ja",
-                       "--lang: '%.60s' ではなく en か ja を指定してください", value);
-    }
-    return current;
+    MESSAGE_FORMAT(error, "%s: '%.60s' is none of %s", "%s: '%.60s' ではなく %s から選んでください",
+                   value->option->name, value->text, value->option->value_name);
+    return false;
 }
 
-static void read_option(Parser *parser, Options *options) {
-    Setup *setup = &options->setup;
-    if (is_flag(parser, "--help") || is_flag(parser, "-h")) {
-        options->command = COMMAND_HELP;
-    } else if (is_flag(parser, "--version")) {
-        options->command = COMMAND_VERSION;
-    } else if (is_flag(parser, "--headless")) {
-        options->headless = true;
-    } else if (is_flag(parser, "--trace")) {
-        setup->trace = true;
-    } else if (is_flag(parser, "--autoplay")) {
-        setup->autoplay = true;
-    } else if (is_option(parser, "--seed")) {
-        setup->seed = take_number(parser, 0, UINT64_MAX);
-    } else if (is_option(parser, "--frames")) {
-        options->frames = take_number(parser, 1, INT64_MAX);
-    } else if (is_option(parser, "--count")) {
-        setup->count = (uint32_t)take_number(parser, SWARM_MIN_COUNT, SWARM_MAX_COUNT);
-    } else if (is_option(parser, "--lang")) {
-        options->language = take_language(parser, options->language);
-    } else if (is_option(parser, "--assets")) {
-        setup->assets = take_value(parser);
-    } else if (is_option(parser, "--tuning")) {
-        setup->tuning = take_value(parser);
-    } else if (is_option(parser, "--screenshot")) {
-        options->screenshot = take_value(parser);
-    } else if (is_first_mistake(parser)) {
-        MESSAGE_FORMAT(parser->error, "unknown option '%.60s'; see hitlab --help",
-                       "'%.60s' というオプションはありません（hitlab --help を参照）",
-                       parser->option);
+static bool read_option(Parser *parser, const char *typed, Setup *setup, Message *error) {
+    const Option *option = option_named(strcmp(typed, "-h") == 0 ? "--help" : typed);
+    if (option == NULL) {
+        MESSAGE_FORMAT(error, "unknown option '%.60s'; see hitlab --help",
+                       "'%.60s' というオプションはありません（hitlab --help を参照）", typed);
+        return false;
     }
+    const bool is_flag = option->kind == OPTION_FLAG;
+    OptionValue value = {option, is_flag ? typed : take_text(parser, typed), is_flag};
+    if (value.text[0] == '\0') {
+        MESSAGE_FORMAT(error, "%s needs a value", "%s には値が必要です", option->name);
+        return false;
+    }
+    if ((option->kind == OPTION_NUMBER && !read_number(&value, error)) ||
+        (option->kind == OPTION_CHOICE && !read_choice(&value, error))) {
+        return false;
+    }
+    setup_give(setup, value);
+    return true;
+}
+
+static void apply_options(Setup *setup, Launch *launch) {
+    setup->seed = setup_number(setup, "--seed", setup->seed);
+    setup->trace = setup_flag(setup, "--trace");
+    setup->assets = setup_text(setup, "--assets", setup->assets);
+    setup->tuning = setup_text(setup, "--tuning", NULL);
+    launch->language = (Language)setup_number(setup, "--lang", launch->language);
+    launch->frames = setup_number(setup, "--frames", 0);
+    launch->headless = setup_flag(setup, "--headless");
+    launch->screenshot = setup_text(setup, "--screenshot", NULL);
+}
+
+static bool has_at_most(size_t most, char **words, size_t count, Message *error) {
+    if (count > most) {
+        MESSAGE_FORMAT(error, "unexpected argument '%.60s'; text with spaces needs quotes",
+                       "余分な引数 '%.60s' があります（空白を含む場合は引用符で囲みます）",
+                       words[most]);
+    }
+    return count <= most;
+}
+
+static bool read_scene_words(Setup *setup, SceneArgument argument, char **words, size_t count,
+                             Message *error) {
+    const char **slot = argument == ARGUMENT_CASE ? &setup->case_text : &setup->tuning;
+    if (!has_at_most(argument != ARGUMENT_NONE && *slot == NULL, words, count, error)) {
+        return false;
+    }
+    *slot = count > 0 ? words[0] : *slot;
+    return true;
 }
 
 /* The words that are not options: a scene or a command, and then its own. */
 static bool read_words(Options *options, char **words, size_t count, Message *error) {
-    if (strcmp(words[0], "check") == 0) {
-        options->command = COMMAND_CHECK;
-        options->files = &words[1];
-        options->file_count = count - 1;
-        return true;
+    for (size_t i = 0; command_at(i) != NULL; i++) {
+        if (strcmp(words[0], command_at(i)->name) == 0) {
+            options->command = command_at(i);
+            options->setup.files = &words[1];
+            options->setup.file_count = count - 1;
+            return has_at_most(options->command->max_files, &words[1], count - 1, error);
+        }
     }
-    SceneArgument argument = ARGUMENT_TUNING;
-    if (strcmp(words[0], "export") == 0) {
-        options->command = COMMAND_EXPORT;
-    } else if (scene_index(words[0]) < scene_count()) {
-        options->scene = scene_index(words[0]);
-        argument = scene_at(options->scene)->argument;
-    } else {
+    options->launch.scene = scene_index(words[0]);
+    if (options->launch.scene == scene_count()) {
         MESSAGE_FORMAT(error, "unknown scene or command '%.60s'; see hitlab --help",
                        "'%.60s' というシーンやコマンドはありません（hitlab --help を参照）",
                        words[0]);
         return false;
     }
-
-    Setup *setup = &options->setup;
-    for (size_t i = 1; i < count; i++) {
-        const char **slot = argument == ARGUMENT_CASE ? &setup->case_text : &setup->tuning;
-        if (argument == ARGUMENT_NONE || *slot != NULL) {
-            MESSAGE_FORMAT(error, "unexpected argument '%.60s'; text with spaces needs quotes",
-                           "余分な引数 '%.60s' があります（空白を含む場合は引用符で囲みます）",
-                           words[i]);
-            return false;
-        }
-        *slot = words[i];
-    }
-    return true;
+    return read_scene_words(&options->setup, scene_at(options->launch.scene)->argument, &words[1],
+                            count - 1, error);
 }
 
 bool options_parse(Options *options, char **arguments, size_t count, Message *error) {
-    Parser parser = {.arguments = arguments, .count = count, .error = error};
+    Parser parser = {.arguments = arguments, .count = count};
+    Setup *setup = &options->setup;
+    Message later_error;
     message_clear(error);
     size_t word_count = 0;
     bool options_are_over = false;
+    bool ok = true;
     while (parser.next < count) {
         char *argument = arguments[parser.next++];
         if (options_are_over || argument[0] != '-' || argument[1] == '\0') {
@@ -153,17 +198,17 @@ bool options_parse(Options *options, char **arguments, size_t count, Message *er
         } else if (strcmp(argument, "--") == 0) {
             options_are_over = true;
         } else {
-            parser.option = argument;
-            read_option(&parser, options);
+            ok &= read_option(&parser, argument, setup, ok ? error : &later_error);
         }
     }
-    if (!message_is_empty(error) || options->command != COMMAND_SCENE) {
-        return message_is_empty(error);
+    apply_options(setup, &options->launch);
+    if (!ok || setup_flag(setup, "--help") || setup_flag(setup, "--version")) {
+        return ok;
     }
     if (word_count > 0 && !read_words(options, arguments, word_count, error)) {
         return false;
     }
-    if (options->command == COMMAND_SCENE && options->headless && options->frames == 0) {
+    if (options->command == NULL && options->launch.headless && options->launch.frames == 0) {
         message_set(error, (Phrase){{"--headless needs --frames N",
                                      "--headless には --frames N が必要です"}});
         return false;

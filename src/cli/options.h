@@ -1,27 +1,16 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "ui/scene.h"
-
-typedef enum Command {
-    COMMAND_SCENE,
-    COMMAND_CHECK,
-    COMMAND_EXPORT,
-    COMMAND_HELP,
-    COMMAND_VERSION
-} Command;
+#include "app/loop.h"
 
 typedef struct Options {
-    Command command;
-    size_t scene;
+    const struct Command *command; /* NULL to run a scene */
     Setup setup;
-    Language language;
-    uint64_t frames; /* 0 for no end */
-    bool headless;
-    const char *screenshot;
-    char **files; /* for check */
-    size_t file_count;
+    Launch launch;
 } Options;
+
+/* The program's own options, then each scene's; NULL past the last. */
+const Option *option_at(size_t index);
 
 /* Changes only what the arguments name, so set the defaults first. Reorders `arguments`.
  * It reads on after the first mistake, so that --lang and --headless apply to the error too. */

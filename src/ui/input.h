@@ -46,8 +46,6 @@ typedef struct Input {
     char text[INPUT_TEXT_SIZE]; /* the dropped file's path, or the clipboard after Ctrl+V */
 
     bool close; /* the window's close button */
-
-    double draw_seconds; /* how long the last picture took to paint and show */
 } Input;
 
 /* Between steps: what was "just now" is over, and what is held stays. */

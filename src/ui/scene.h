@@ -6,8 +6,6 @@
 #include "ui/draw.h"
 #include "ui/input.h"
 
-enum { SWARM_MIN_COUNT = 100, SWARM_MAX_COUNT = 200000 };
-
 /* A scene is stepped 60 times a second, also while paused, so that it can still be handled. */
 typedef struct Tick {
     const Setup *setup;
@@ -26,18 +24,26 @@ typedef struct Request {
 
 typedef struct View {
     Language language;
-    bool explain; /* E */
+    bool explain;         /* E */
+    double paint_seconds; /* how long pictures take to reach the window: to show, never to act on */
 } View;
 
 typedef struct KeyHelp {
     Phrase keys, action;
 } KeyHelp;
 
-typedef enum SceneArgument { ARGUMENT_NONE, ARGUMENT_CASE, ARGUMENT_TUNING } SceneArgument;
+typedef enum SceneArgument {
+    ARGUMENT_NONE,
+    ARGUMENT_CASE,
+    ARGUMENT_TUNING,
+    ARGUMENT_FILES
+} SceneArgument;
 
 typedef struct Scene {
     const char *name;
     SceneArgument argument;
+    const Option *options; /* its own; it reads them from the setup by name */
+    size_t option_count;
     Phrase summary; /* for --help and F1 */
     Phrase hint;    /* the dim line at the bottom */
     const KeyHelp *keys;

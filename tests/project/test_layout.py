@@ -17,7 +17,6 @@ MAY_INCLUDE = {
 }
 MAY_INCLUDE["platform"] |= {"SDL", "system"}
 MAY_INCLUDE["main.c"] |= {"SDL"}
-MAY_INCLUDE["app"] |= {"cli"}
 
 
 def part_of(header, is_quoted):

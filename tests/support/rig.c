@@ -1,6 +1,7 @@
 #include "support/rig.h"
 
 #include "base/path.h"
+#include "cli/options.h"
 #include "platform/files.h"
 #include "platform/system.h"
 #include "support/testing.h"
@@ -46,6 +47,14 @@ void rig_write(const Rig *rig, const char *name, const char *text) {
 void rig_tune(Rig *rig, const char *text) {
     rig_write(rig, "tuning.ini", text);
     rig->setup.tuning = rig->tuning;
+}
+
+void rig_give(Rig *rig, const char *name, uint64_t number) {
+    size_t index = 0;
+    while (strcmp(option_at(index)->name, name) != 0) {
+        index++;
+    }
+    setup_give(&rig->setup, (OptionValue){option_at(index), "", number});
 }
 
 void rig_start(Rig *rig, const char *scene) {

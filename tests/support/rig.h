@@ -23,6 +23,9 @@ void rig_write(const Rig *rig, const char *name, const char *text);
 /* Writes the rig's tuning file, which the scenes then use. */
 void rig_tune(Rig *rig, const char *text);
 
+/* As if this option of a scene had been given; a flag takes 1. */
+void rig_give(Rig *rig, const char *name, uint64_t number);
+
 void rig_start(Rig *rig, const char *scene);
 void *rig_state(const Rig *rig);
 

@@ -75,7 +75,7 @@ TEST(a_storm_breaks_nothing_and_saves_only_files_that_load) {
     const char *wanted = getenv("HITLAB_STORM");
     const long steps = wanted != NULL ? strtol(wanted, NULL, 10) : 8000;
     Rig *rig = rig_new();
-    rig->setup.count = SWARM_MIN_COUNT;
+    rig_give(rig, "--count", 100);
     rig_tune(rig, "");
     rig_start(rig, "circles");
     Window window = {0};

@@ -4,7 +4,7 @@
 
 TEST(every_pattern_agrees_with_testing_every_pair) {
     Rig *rig = rig_new();
-    rig->setup.count = 3001;
+    rig_give(rig, "--count", 3001);
     rig_start(rig, "swarm");
     const Swarm *swarm = rig_state(rig);
     for (Pattern pattern = SPIRALS; pattern < PATTERN_COUNT; pattern++) {
@@ -23,7 +23,7 @@ TEST(every_pattern_agrees_with_testing_every_pair) {
 
 TEST(the_comparison_agrees_with_the_collision_time_on_screen) {
     Rig *rig = rig_new();
-    rig->setup.count = 100;
+    rig_give(rig, "--count", 100);
     rig_start(rig, "swarm");
     Swarm *swarm = rig_state(rig);
     rig_press(rig, 'c');
@@ -38,7 +38,7 @@ TEST(the_comparison_agrees_with_the_collision_time_on_screen) {
 
 TEST(the_count_steps_from_100_to_200000) {
     Rig *rig = rig_new();
-    rig->setup.count = 150;
+    rig_give(rig, "--count", 150);
     rig_start(rig, "swarm");
     const Swarm *swarm = rig_state(rig);
     rig_press(rig, KEY_DOWN);

@@ -2,6 +2,10 @@
 
 #include "base/hash.h"
 
+static const Option AUTOPLAY = {
+    "--autoplay", "", OPTION_FLAG,
+    .meaning = {{"shooter: play by itself", "shooter: 自動でプレイする"}}};
+
 static Status start(void *state, const Setup *setup, Message *error) {
     Shooter *shooter = state;
     shooter->file.loads_images = true;
@@ -48,7 +52,8 @@ static void play_one_frame(Shooter *shooter, const Tick *tick) {
     Game *game = &shooter->history[shooter->newest];
     *game = *shown;
     game->rules = shooter->file.tuning.rules;
-    const Controls controls = tick->setup->autoplay ? autopilot(game) : read_controls(tick->input);
+    const Controls controls =
+        setup_flag(tick->setup, AUTOPLAY.name) ? autopilot(game) : read_controls(tick->input);
     game_step(game, controls, tick->setup);
 }
 
@@ -120,6 +125,8 @@ static const KeyHelp KEYS[] = {
 const Scene shooter_scene = {
     .name = "shooter",
     .argument = ARGUMENT_TUNING,
+    .options = &AUTOPLAY,
+    .option_count = 1,
     .summary = {{"Image, draw rectangle and hitbox in a game",
                  "ゲームで見る画像・描画範囲・当たり判定"}},
     .hint = {{"Arrows move   Z fire   H hitboxes   Enter edit",

@@ -6,6 +6,14 @@
 
 enum { DEFAULT_COUNT = 20000, PLAYER_RADIUS = 18, COMPARISON_TESTS_PER_FRAME = 1000000 };
 
+static const Option COUNT = {
+    "--count",
+    "N",
+    OPTION_NUMBER,
+    .low = SWARM_MIN_COUNT,
+    .high = SWARM_MAX_COUNT,
+    .meaning = {{"swarm: bullets, 100 to 200000", "swarm: 弾の数（100～200000）"}}};
+
 static const uint32_t COUNTS[] = {SWARM_MIN_COUNT, 200,   500,   1000,   2000,           5000,
                                   10000,           20000, 50000, 100000, SWARM_MAX_COUNT};
 
@@ -95,7 +103,7 @@ static double smoothed(double shown, double latest) {
 static void handle_key(Swarm *swarm, Key key) {
     if (key == KEY_UP || key == KEY_DOWN) {
         swarm->count = next_count(swarm->count, key == KEY_UP);
-        swarm->collision_seconds = swarm->draw_seconds = 0;
+        swarm->collision_seconds = 0;
     } else if (key == 'n' || key == KEY_RIGHT) {
         swarm->pattern = (Pattern)((swarm->pattern + 1) % PATTERN_COUNT);
     } else if (key == 'p' || key == KEY_LEFT) {
@@ -107,7 +115,7 @@ static void handle_key(Swarm *swarm, Key key) {
 
 static Status start(void *state, const Setup *setup, Message *error) {
     Swarm *swarm = state;
-    swarm->count = setup->count != 0 ? setup->count : DEFAULT_COUNT;
+    swarm->count = (uint32_t)setup_number(setup, COUNT.name, DEFAULT_COUNT);
     swarm->player = hit_circle(SCREEN_WIDTH / 2.0F, SCREEN_HEIGHT * 0.75F, PLAYER_RADIUS);
     swarm->finder = hit_finder_new();
     if (swarm->finder == NULL) {
@@ -132,7 +140,6 @@ static Request step(void *state, const Tick *tick) {
     const double before = host->seconds();
     find_hits(swarm);
     swarm->collision_seconds = smoothed(swarm->collision_seconds, host->seconds() - before);
-    swarm->draw_seconds = smoothed(swarm->draw_seconds, input->draw_seconds);
     light_up_hits(swarm);
 
     compare(swarm, input->key == 'c', host);
@@ -159,6 +166,8 @@ static const KeyHelp KEYS[] = {
 
 const Scene swarm_scene = {
     .name = "swarm",
+    .options = &COUNT,
+    .option_count = 1,
     .summary = {{"Every hit among up to 200,000 bullets", "最大20万発の弾の当たりをすべて調べる"}},
     .hint = {{"↑↓ count   N pattern   C compare", "↑↓ 弾の数   N パターン   C 総当たりと比較"}},
     .keys = KEYS,

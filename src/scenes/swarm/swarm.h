@@ -4,6 +4,7 @@
 
 #include "ui/scene.h"
 
+enum { SWARM_MIN_COUNT = 100, SWARM_MAX_COUNT = 200000 };
 typedef enum Pattern { SPIRALS, SUNFLOWERS, BLOSSOMS, CURTAINS, PATTERN_COUNT } Pattern;
 
 /* A bullet's colour: that of its emitter, unless it hits something. */
@@ -30,7 +31,7 @@ typedef struct Swarm {
     HitPair *pairs;
     size_t pair_capacity;
     HitFound found, found_by_player;
-    double collision_seconds, draw_seconds; /* smoothed, to be readable */
+    double collision_seconds; /* smoothed, to be readable */
 
     HitCircle bullets[SWARM_MAX_COUNT];
     uint8_t shades[SWARM_MAX_COUNT];

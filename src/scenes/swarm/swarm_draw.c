@@ -37,7 +37,8 @@ static Vec draw_title(DrawList *list, int32_t column, const char *title) {
     return vec(left, 19);
 }
 
-static void draw_figures(const Swarm *swarm, Language language, DrawList *list) {
+static void draw_figures(const Swarm *swarm, View view, DrawList *list) {
+    const Language language = view.language;
     const TextStyle plain = left_text(TEXT_LARGE, COLOR_TEXT);
     draw_area(list, (Area){0, 0, SCREEN_WIDTH, BAR_HEIGHT}, 0, fill(COLOR_BACKDROP));
     draw_text(list, draw_title(list, 0, SAY(language, "Pattern", "パターン")), plain, "%s",
@@ -51,7 +52,7 @@ static void draw_figures(const Swarm *swarm, Language language, DrawList *list) 
     draw_text(list, draw_title(list, 4, SAY(language, "Collision", "判定の時間")),
               left_text(TEXT_LARGE, COLOR_GREEN), "%.2f ms", swarm->collision_seconds * 1000);
     draw_text(list, draw_title(list, 5, SAY(language, "Drawing", "描画の時間")), plain, "%.2f ms",
-              swarm->draw_seconds * 1000);
+              view.paint_seconds * 1000);
 }
 
 static void draw_comparison(const Swarm *swarm, Language language, DrawList *list) {
@@ -92,7 +93,7 @@ void swarm_draw(const void *state, View view, DrawList *list) {
     draw_dots(list, (Dots){swarm->bullets, swarm->shades, PALETTE, swarm->count});
     draw_circle(list, player, swarm->player.radius, stroke(faded(COLOR_BLACK, 0.7), 4));
     draw_circle(list, player, swarm->player.radius, stroke(COLOR_WHITE, 1.5));
-    draw_figures(swarm, view.language, list);
+    draw_figures(swarm, view, list);
     if (swarm->comparison.count > 0) {
         draw_comparison(swarm, view.language, list);
     }

@@ -1,0 +1,47 @@
+#include "cli/commands.h"
+
+#include "cli/check.h"
+#include "cli/export.h"
+#include "cli/help.h"
+
+static Status export_file(const Options *options, Message *error) {
+    Setup setup = options->setup;
+    setup.tuning = setup.file_count > 0 ? setup.files[0] : setup.tuning;
+    return run_export(&setup, error);
+}
+
+static const Command COMMANDS[] = {
+    {"check",
+     "[FILE...]",
+     {{"Judge pairs of shapes from files or standard input",
+       "ファイルや標準入力に書いた図形の組を判定する"}},
+     SIZE_MAX,
+     run_check},
+    {"export",
+     "[FILE]",
+     {{"Print a sheet or a tuning file as a C header",
+       "シートや調整ファイルを C のヘッダーとして出力する"}},
+     1,
+     export_file},
+};
+
+const Command *command_at(size_t index) {
+    return index < COUNT_OF(COMMANDS) ? &COMMANDS[index] : NULL;
+}
+
+Status run_command_line(Options *options, char **arguments, size_t count, Message *error) {
+    const Setup *setup = &options->setup;
+    if (!options_parse(options, arguments, count, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (setup_flag(setup, "--help")) {
+        print_help(setup->host, options->launch.language);
+        return STATUS_OK;
+    }
+    if (setup_flag(setup, "--version")) {
+        setup->host->print("hitlab %s\n", HITLAB_VERSION);
+        return STATUS_OK;
+    }
+    return options->command != NULL ? options->command->run(options, error)
+                                    : run_scenes(setup, &options->launch, error);
+}
