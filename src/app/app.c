@@ -1,28 +1,32 @@
 #include "app/app.h"
 
+#include "app/bar.h"
+#include "app/key_list.h"
+
 #include <stdlib.h>
 
-static void close_stage(App *app, size_t index) {
-    Stage *stage = &app->stages[index];
-    if (stage->state != NULL && scene_at(index)->stop != NULL) {
-        scene_at(index)->stop(stage->state);
+static void close_scene(App *app, size_t index) {
+    SceneSlot *slot = &app->slots[index];
+    if (slot->state != NULL && scene_at(index)->stop != NULL) {
+        scene_at(index)->stop(slot->state);
     }
-    free(stage->state);
-    stage->state = NULL;
+    free(slot->state);
+    slot->state = NULL;
 }
 
 static Status open_scene(App *app, size_t index, Message *error) {
     const Scene *scene = scene_at(index);
-    Stage *stage = &app->stages[index];
-    if (stage->state == NULL) {
-        *stage = (Stage){.state = calloc(1, scene->state_size), .explain = scene->starts_explained};
-        if (stage->state == NULL) {
+    SceneSlot *slot = &app->slots[index];
+    if (slot->state == NULL) {
+        *slot =
+            (SceneSlot){.state = calloc(1, scene->state_size), .explain = scene->starts_explained};
+        if (slot->state == NULL) {
             message_set(error, OUT_OF_MEMORY);
             return STATUS_FAILED;
         }
-        const Status status = scene->start(stage->state, app->setup, error);
+        const Status status = scene->start(slot->state, app->setup, error);
         if (status != STATUS_OK) {
-            close_stage(app, index);
+            close_scene(app, index);
             return status;
         }
     }
@@ -49,42 +53,86 @@ static void cycle(App *app, bool backward) {
 
 static bool show_unsaved_work(App *app) {
     for (size_t i = 0; i < scene_count(); i++) {
-        const void *state = app->stages[i].state;
+        const void *state = app->slots[i].state;
         const Scene *scene = scene_at(i);
         if (state != NULL && scene->has_unsaved_work != NULL && scene->has_unsaved_work(state)) {
             app->current = i;
-            app->shows_help = false;
+            app->shows_keys = false;
             return true;
         }
     }
     return false;
 }
 
+static void switch_language(App *app) {
+    app->language = app->language == ENGLISH ? JAPANESE : ENGLISH;
+}
+
 static void handle_shared_keys(App *app, const Input *input) {
-    Stage *stage = &app->stages[app->current];
+    SceneSlot *slot = &app->slots[app->current];
+    const bool has_time = !scene_at(app->current)->is_timeless;
     if (input->key == KEY_TAB) {
         cycle(app, input->shift);
     } else if (input->key == KEY_F1) {
-        app->shows_help = !app->shows_help;
+        app->shows_keys = true;
     } else if (input->key == 'l') {
-        app->language = app->language == ENGLISH ? JAPANESE : ENGLISH;
+        switch_language(app);
     } else if (input->key == 'e') {
-        stage->explain = !stage->explain;
-    } else if (input->key == ' ') {
-        stage->is_paused = !stage->is_paused;
-    } else if (input->key == '.') {
-        stage->is_paused = true;
+        slot->explain = !slot->explain;
+    } else if (input->key == ' ' && has_time) {
+        slot->is_paused = !slot->is_paused;
+    } else if (input->key == '.' && has_time) {
+        slot->is_paused = true;
     }
 }
 
-static void grant(App *app, Request request) {
-    Stage *stage = &app->stages[app->current];
-    stage->is_paused = stage->is_paused || request.pause;
-    stage->explain = stage->explain != request.toggle_explanation;
+/* A click on the bar becomes the key it stands for, and never reaches the scene as a click. */
+static void click_bar(App *app, Input *input) {
+    const BarItem item = bar_item_at(app, input->pointer);
+    if (item.area.width > 0) {
+        input->clicked = false;
+        input->key = item.key;
+        input->shift = item.shift;
+    }
+    if (item.is_tab && !app->shows_keys) {
+        switch_to(app, item.scene);
+    }
+}
+
+static void step_key_list(App *app, const Input *input) {
+    const Key key = key_list_key(scene_at(app->current), input);
+    app->shows_keys = key != KEY_F1 && key != KEY_ESCAPE;
+    if (key == 'l') {
+        switch_language(app);
+    }
+}
+
+/* False if the scene that takes drops will not open. */
+static bool bring_drop_taker(App *app) {
+    size_t index = 0;
+    while (index < scene_count() && !scene_at(index)->takes_drops) {
+        index++;
+    }
+    app->shows_keys = false;
+    return index < scene_count() && switch_to(app, index);
+}
+
+static void step_scene(App *app, Tick tick) {
+    SceneSlot *slot = &app->slots[app->current];
+    tick.setup = app->setup;
+    tick.advance = !slot->is_paused || tick.input->key == '.';
+    const Request request = scene_at(app->current)->step(slot->state, &tick);
+    slot->is_paused = (slot->is_paused || request.pause) && !request.resume;
+    slot->explain = slot->explain != request.toggle_explanation;
     app->is_done = request.quit;
     if (request.open_scene != NULL && switch_to(app, scene_index(request.open_scene))) {
-        app->stages[app->current].is_paused = false;
+        app->slots[app->current].is_paused = false;
     }
+}
+
+Focus app_focus(const App *app) {
+    const Scene *scene = scene_at(app->current);
+    return scene->focus != NULL ? scene->focus(app->slots[app->current].state) : (Focus){0};
 }
 
 Status app_start(App *app, const Setup *setup, size_t scene, Language language, Message *error) {
@@ -92,29 +140,53 @@ Status app_start(App *app, const Setup *setup, size_t scene, Language language, 
     return open_scene(app, scene, error);
 }
 
-void app_step(App *app, const Input *input) {
-    const bool is_closing = input->close || input->key == KEY_ESCAPE;
+void app_step(App *app, const Input *given) {
+    Input input = *given;
+    const bool scene_has_focus = app_focus(app).is_taken;
+    notice_step(&app->notice, &input);
+    if (input.clicked && !scene_has_focus) {
+        click_bar(app, &input);
+    }
+    const size_t pointed_at = app->current;
+    if (input.drop.count > 0 && !bring_drop_taker(app)) {
+        input.drop.count = 0;
+    }
+    if (app->shows_keys && !input.close) { /* the scene waits, and sees nothing */
+        step_key_list(app, &input);
+        return;
+    }
+
+    const bool is_closing = input.close || (input.key == KEY_ESCAPE && !scene_has_focus);
     if (is_closing && !show_unsaved_work(app)) {
         app->is_done = true;
         return;
     }
-    notice_step(&app->notice, input);
-    handle_shared_keys(app, input);
+    if (!scene_has_focus) {
+        handle_shared_keys(app, &input);
+    }
+    if (!app->shows_keys) {
+        step_scene(app, (Tick){.input = &input,
+                               .is_closing = is_closing,
+                               .is_passed_on = input.drop.count > 0 && app->current != pointed_at});
+    }
+}
 
-    const size_t index = app->current;
-    const Stage *stage = &app->stages[index];
-    const Tick tick = {.setup = app->setup,
-                       .input = input,
-                       .advance = !stage->is_paused || input->key == '.',
-                       .is_closing = is_closing};
-    grant(app, scene_at(index)->step(stage->state, &tick));
-    if (input->dropped && app->current != index) { /* the scene passed the file on to another */
-        grant(app, scene_at(app->current)->step(app->stages[app->current].state, &tick));
+void app_draw(const App *app, DrawList *list) {
+    const Scene *scene = scene_at(app->current);
+    const SceneSlot *slot = &app->slots[app->current];
+    const View view = {app->language, slot->explain, slot->is_paused, app->paint_seconds};
+    draw_clear(list);
+    scene->draw(slot->state, view, list);
+    draw_clip(list, WHOLE_SCREEN);
+    bar_draw(app, list);
+    draw_notice(list, &app->notice, ABOVE_HINTS, app->language);
+    if (app->shows_keys) {
+        key_list_draw(scene, app->language, list);
     }
 }
 
 void app_stop(App *app) {
     for (size_t i = 0; i < scene_count(); i++) {
-        close_stage(app, i);
+        close_scene(app, i);
     }
 }

@@ -6,18 +6,18 @@
 #include "ui/widgets.h"
 
 /* A scene keeps its state while another is showing, so Tab loses nothing. */
-typedef struct Stage {
+typedef struct SceneSlot {
     void *state; /* NULL until first opened */
     bool is_paused;
     bool explain;
-} Stage;
+} SceneSlot;
 
 typedef struct App {
     const Setup *setup;
-    Stage stages[MAX_SCENES];
+    SceneSlot slots[MAX_SCENES];
     size_t current;
     Language language;
-    bool shows_help;
+    bool shows_keys;
     bool is_done;
     double paint_seconds;
     Notice notice; /* why a scene would not open */
@@ -25,7 +25,8 @@ typedef struct App {
 
 /* Call app_stop afterwards, whatever this returns. */
 Status app_start(App *app, const Setup *setup, size_t scene, Language language, Message *error);
-void app_step(App *app, const Input *input);
+void app_step(App *app, const Input *given);
+Focus app_focus(const App *app);
 void app_draw(const App *app, DrawList *list);
 void app_stop(App *app);
 

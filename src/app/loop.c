@@ -34,6 +34,7 @@ static bool run_in_window(Loop *loop, Message *error) {
         do {
             events_read(&loop->window, &loop->input);
             step(loop);
+            window_follow_focus(&loop->window, app_focus(&loop->app));
         } while (pacer_is_behind(&pacer, woke, clock_seconds()) && is_running(loop));
 
         const double stepped = clock_seconds();

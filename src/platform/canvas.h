@@ -5,17 +5,17 @@
 
 #include "ui/draw.h"
 
-typedef struct Canvas {
-    uint32_t *pixels; /* 0x00RRGGBB */
-    int32_t width, height;
-    int32_t stride; /* pixels from one row to the next */
-    double scale;   /* pixels per screen unit */
-} Canvas;
-
 /* Pixels from left and top up to, but not including, right and bottom. */
 typedef struct PixelBox {
     int32_t left, top, right, bottom;
 } PixelBox;
+
+typedef struct Canvas {
+    uint32_t *pixels; /* 0x00RRGGBB */
+    PixelBox clip;    /* nothing is painted outside it */
+    int32_t stride;   /* pixels from one row to the next */
+    double scale;     /* pixels per screen unit */
+} Canvas;
 
 enum { FULL_COVERAGE = 256 };
 
@@ -53,15 +53,16 @@ static inline uint32_t share_of_alpha(uint32_t alpha) {
 /* The pixels that an area in screen units touches. */
 static inline PixelBox canvas_box(const Canvas *canvas, Area area) {
     const double scale = canvas->scale;
-    return (PixelBox){(int32_t)clamp(area.x * scale, 0, canvas->width),
-                      (int32_t)clamp(area.y * scale, 0, canvas->height),
-                      (int32_t)clamp((area.x + area.width) * scale + 1, 0, canvas->width),
-                      (int32_t)clamp((area.y + area.height) * scale + 1, 0, canvas->height)};
+    const PixelBox clip = canvas->clip;
+    return (PixelBox){(int32_t)clamp(area.x * scale, clip.left, clip.right),
+                      (int32_t)clamp(area.y * scale, clip.top, clip.bottom),
+                      (int32_t)clamp((area.x + area.width) * scale + 1, clip.left, clip.right),
+                      (int32_t)clamp((area.y + area.height) * scale + 1, clip.top, clip.bottom)};
 }
 
 void paint_convex(const Canvas *canvas, const Vec *points, size_t count, double radius,
                   Paint paint);
 void paint_dots(const Canvas *canvas, Dots dots);
-void paint_image(const Canvas *canvas, const Image *image, Area area, uint8_t alpha);
+void paint_image(const Canvas *canvas, const Image *image, Area source, Area area, uint8_t alpha);
 
 #endif

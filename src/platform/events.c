@@ -4,34 +4,42 @@
 
 static const double STICK_DEAD_ZONE = 0.25;
 
+typedef struct KeyPlace {
+    SDL_Scancode place;
+    Key key;
+} KeyPlace;
+
+static const KeyPlace NAMED_KEYS[] = {
+    {SDL_SCANCODE_LEFT, KEY_LEFT},      {SDL_SCANCODE_RIGHT, KEY_RIGHT},
+    {SDL_SCANCODE_UP, KEY_UP},          {SDL_SCANCODE_DOWN, KEY_DOWN},
+    {SDL_SCANCODE_PAGEUP, KEY_PAGE_UP}, {SDL_SCANCODE_PAGEDOWN, KEY_PAGE_DOWN},
+    {SDL_SCANCODE_HOME, KEY_HOME},      {SDL_SCANCODE_END, KEY_END},
+    {SDL_SCANCODE_F1, KEY_F1},          {SDL_SCANCODE_F2, KEY_F2},
+    {SDL_SCANCODE_F11, KEY_F11},        {SDL_SCANCODE_KP_ENTER, KEY_ENTER},
+    {SDL_SCANCODE_KP_PLUS, '+'},        {SDL_SCANCODE_KP_MINUS, '-'}};
+
+/* What an American keyboard has at each scancode, from SDL_SCANCODE_A on. */
+static const char AMERICAN_KEYS[] = "abcdefghijklmnopqrstuvwxyz1234567890\r\033\b\t -=[]\\\\;'`,./";
+
+/* A key means what is printed on it, if the program has a use for that. Otherwise it means what an
+ * American keyboard has in its place, so a Russian layout has a Z and a French one has digits. */
 static Key key_of(SDL_Keysym symbol) {
-    switch (symbol.sym) {
-    case SDLK_LEFT:
-        return KEY_LEFT;
-    case SDLK_RIGHT:
-        return KEY_RIGHT;
-    case SDLK_UP:
-        return KEY_UP;
-    case SDLK_DOWN:
-        return KEY_DOWN;
-    case SDLK_F1:
-        return KEY_F1;
-    case SDLK_F11:
-        return KEY_F11;
-    case SDLK_KP_ENTER:
-        return KEY_ENTER;
-    case SDLK_KP_PLUS:
-        return '+';
-    case SDLK_KP_MINUS:
-        return '-';
-    default:
-        return symbol.sym > 0 && symbol.sym < KEY_LEFT ? (Key)symbol.sym : KEY_NONE;
+    for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++) {
+        if (symbol.sym == SDL_SCANCODE_TO_KEYCODE((SDL_Keycode)NAMED_KEYS[i].place)) {
+            return NAMED_KEYS[i].key;
+        }
     }
+    const size_t place = (size_t)symbol.scancode - SDL_SCANCODE_A;
+    const Key american = place < sizeof AMERICAN_KEYS ? (Key)AMERICAN_KEYS[place] : KEY_NONE;
+    const bool is_of_use = symbol.sym > 0 && symbol.sym <= KEY_DELETE &&
+                           (!SDL_ispunct(symbol.sym) || SDL_strchr(",.-+=;[]", symbol.sym) != NULL);
+    return is_of_use && !SDL_isdigit((int)american) ? (Key)symbol.sym : american;
 }
 
 /* Holding these down repeats them; a toggle would only flicker. */
 static bool repeats(Key key) {
-    return key == '.' || key == ',' || (key >= KEY_LEFT && key <= KEY_DOWN);
+    return key == '.' || key == ',' || key == KEY_BACKSPACE ||
+           (key >= KEY_LEFT && key <= KEY_PAGE_DOWN);
 }
 
 static void take_text(Input *input, char *text) {
@@ -45,9 +53,12 @@ static bool press_key(Window *window, Input *input, const SDL_KeyboardEvent *eve
         return false;
     }
     input->shift = (event->keysym.mod & KMOD_SHIFT) != 0;
+    if ((event->keysym.mod & KMOD_ALT) != 0) { /* Alt+Tab is the desktop's, and AltGr types signs */
+        return false;
+    }
     if ((event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
         input->key = key >= 'a' && key <= 'z' ? (Key)WITH_CTRL(key) : KEY_NONE;
-    } else if ((event->keysym.mod & KMOD_ALT) == 0) { /* Alt+Tab is the desktop's */
+    } else {
         input->key = key;
         input->held[key] = true;
     }
@@ -76,6 +87,20 @@ static void change_button(const Window *window, Input *input, const SDL_MouseBut
     }
 }
 
+/* Files dropped together stand in the queue together. */
+static void take_drop(Window *window, SDL_Event event) {
+    Drop *drop = &window->drop;
+    do {
+        char **paths = SDL_realloc(drop->paths, (drop->count + 1) * sizeof *paths);
+        if (paths == NULL) {
+            SDL_free(event.drop.file);
+            return;
+        }
+        drop->paths = paths;
+        paths[drop->count++] = event.drop.file;
+    } while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_DROPFILE, SDL_DROPFILE) == 1);
+}
+
 /* True if the event needs a step of its own. */
 static bool handle(Window *window, Input *input, const SDL_Event *event) {
     switch (event->type) {
@@ -98,9 +123,16 @@ static bool handle(Window *window, Input *input, const SDL_Event *event) {
         input->wheel += event->wheel.y;
         return false;
     case SDL_DROPFILE:
-        input->dropped = true;
-        take_text(input, event->drop.file);
+        take_drop(window, *event);
+        input->drop = window->drop;
         return true;
+    case SDL_TEXTINPUT:
+        SDL_strlcpy(input->text, event->text.text, sizeof input->text);
+        input->composing[0] = '\0';
+        return true;
+    case SDL_TEXTEDITING:
+        SDL_utf8strlcpy(input->composing, event->edit.text, sizeof input->composing);
+        return false;
     case SDL_DROPTEXT:
         SDL_free(event->drop.file);
         return false;
@@ -144,6 +176,7 @@ static void read_controllers(Input *input) {
 
 void events_read(Window *window, Input *input) {
     input_forget_presses(input);
+    window_forget_drop(window);
     SDL_Event event;
     bool is_taken = false;
     while (!is_taken && SDL_PollEvent(&event)) {

@@ -103,12 +103,13 @@ static const Glyph *find_glyph(Font *font, uint32_t code, int32_t size) {
 static void paint_glyph(const Canvas *canvas, const Glyph *glyph, SDL_Point pen, Color color,
                         bool is_outline) {
     const PixelBox box = glyph->box;
-    const int32_t right = SDL_min(box.right, canvas->width - pen.x);
-    const int32_t bottom = SDL_min(box.bottom, canvas->height - pen.y);
+    const int32_t right = SDL_min(box.right, canvas->clip.right - pen.x);
+    const int32_t bottom = SDL_min(box.bottom, canvas->clip.bottom - pen.y);
     const uint32_t bits = is_outline ? 0 : color_bits(color);
-    for (int32_t y = SDL_max(box.top, -pen.y); y < bottom && glyph->masks != NULL; y++) {
+    for (int32_t y = SDL_max(box.top, canvas->clip.top - pen.y); y < bottom && glyph->masks != NULL;
+         y++) {
         uint32_t *row = canvas_row(canvas, pen.y + y);
-        for (int32_t x = SDL_max(box.left, -pen.x); x < right; x++) {
+        for (int32_t x = SDL_max(box.left, canvas->clip.left - pen.x); x < right; x++) {
             const Mask mask = glyph->masks[(y - box.top) * (box.right - box.left) + x - box.left];
             const uint32_t ink = share_of_alpha(is_outline ? mask.outline : mask.letter);
             row[pen.x + x] =

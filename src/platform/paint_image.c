@@ -3,8 +3,9 @@
 
 typedef struct Sampler {
     const Image *image;
-    Vec origin;   /* of the image, in canvas pixels */
-    Vec texels;   /* image pixels per canvas pixel */
+    Area visible; /* the part of the image that may be sampled */
+    Vec origin;   /* where the image's top left would lie, in canvas pixels */
+    Vec texels;   /* image pixels per canvas pixel; negative for a mirror image */
     int32_t taps; /* each way: 1, 2 or 4 */
 } Sampler;
 
@@ -12,7 +13,7 @@ static uint32_t texel_at(const Sampler *sampler, double x, double y) {
     const Image *image = sampler->image;
     const double u = (x - sampler->origin.x) * sampler->texels.x;
     const double v = (y - sampler->origin.y) * sampler->texels.y;
-    const bool is_inside = u >= 0 && u < image->width && v >= 0 && v < image->height;
+    const bool is_inside = area_contains(sampler->visible, vec(u, v));
     return is_inside ? image->pixels[(ptrdiff_t)v * image->width + (ptrdiff_t)u] : 0;
 }
 
@@ -32,15 +33,24 @@ static uint32_t sample(const Sampler *sampler, int32_t x, int32_t y) {
     return ((red_blue >> shift) & 0xFF00FFU) | ((alpha_green >> shift) & 0xFF00FFU) << 8;
 }
 
-void paint_image(const Canvas *canvas, const Image *image, Area area, uint8_t alpha) {
+static Area part_inside(const Image *image, Area source) {
+    const Vec corners[] = {{clamp(source.x, 0, image->width), clamp(source.y, 0, image->height)},
+                           {clamp(source.x + source.width, 0, image->width),
+                            clamp(source.y + source.height, 0, image->height)}};
+    return area_around(corners, COUNT_OF(corners), 0);
+}
+
+void paint_image(const Canvas *canvas, const Image *image, Area source, Area area, uint8_t alpha) {
     if (!(area.width > 0 && area.height > 0)) {
         return;
     }
-    const Vec texels = {image->width / (area.width * canvas->scale),
-                        image->height / (area.height * canvas->scale)};
-    const double shrink = fmax(texels.x, texels.y);
+    const Vec texels = {source.width / (area.width * canvas->scale),
+                        source.height / (area.height * canvas->scale)};
+    const double shrink = fmax(fabs(texels.x), texels.y);
     const Sampler sampler = {.image = image,
-                             .origin = vec_scale(vec(area.x, area.y), canvas->scale),
+                             .visible = part_inside(image, source),
+                             .origin = {area.x * canvas->scale - source.x / texels.x,
+                                        area.y * canvas->scale - source.y / texels.y},
                              .texels = texels,
                              .taps = shrink > 2 ? 4 : (shrink > 0.4 ? 2 : 1)};
     const uint32_t opacity = share_of_alpha(alpha);

@@ -17,7 +17,19 @@ bool renderer_open(Renderer *renderer, const char *assets, Message *error) {
     return renderer->font != NULL;
 }
 
-static void paint_command(const Canvas *canvas, Font *font, const DrawList *list,
+static int32_t clip_edge(double position, double scale, double limit) {
+    return (int32_t)round(clamp(position, 0, limit) * scale);
+}
+
+static PixelBox clip_of(Area area, double scale, Area screen) {
+    const int32_t bottom = clip_edge(area.y + area.height, scale, SCREEN_HEIGHT);
+    return (PixelBox){clip_edge(area.x, scale, SCREEN_WIDTH),
+                      clip_edge(area.y, scale, SCREEN_HEIGHT),
+                      clip_edge(area.x + area.width, scale, SCREEN_WIDTH),
+                      SDL_min(bottom, (int32_t)screen.height)};
+}
+
+static void paint_command(Canvas *canvas, Area screen, Font *font, const DrawList *list,
                           const DrawCommand *command) {
     switch (command->kind) {
     case DRAW_CONVEX:
@@ -29,10 +41,14 @@ static void paint_command(const Canvas *canvas, Font *font, const DrawList *list
                    command->paint.color);
         break;
     case DRAW_IMAGE:
-        paint_image(canvas, command->image, command->area, command->paint.color.alpha);
+        paint_image(canvas, command->image, command->source, command->area,
+                    command->paint.color.alpha);
         break;
     case DRAW_DOTS:
         paint_dots(canvas, command->dots);
+        break;
+    case DRAW_CLIP:
+        canvas->clip = clip_of(command->area, canvas->scale, screen);
         break;
     }
 }
@@ -53,13 +69,12 @@ bool renderer_draw(Renderer *renderer, const DrawList *list, int32_t width, int3
     memset(renderer->pixels, 0, size);
 
     const Area screen = screen_in_window(width, height);
-    const Canvas canvas = {.pixels = &renderer->pixels[(size_t)(screen.y * width + screen.x)],
-                           .width = (int32_t)screen.width,
-                           .height = (int32_t)screen.height,
-                           .stride = width,
-                           .scale = screen.width / SCREEN_WIDTH};
+    Canvas canvas = {.pixels = &renderer->pixels[(size_t)(screen.y * width + screen.x)],
+                     .clip = {0, 0, (int32_t)screen.width, (int32_t)screen.height},
+                     .stride = width,
+                     .scale = screen.width / SCREEN_WIDTH};
     for (size_t i = 0; i < list->command_count; i++) {
-        paint_command(&canvas, renderer->font, list, &list->commands[i]);
+        paint_command(&canvas, screen, renderer->font, list, &list->commands[i]);
     }
     return true;
 }

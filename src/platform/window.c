@@ -16,6 +16,7 @@ static bool fail_with_sdl_error(Message *error) {
 bool window_open(Window *window, bool will_end, Message *error) {
     /* By name, so that this builds with an SDL from before the hint existed. */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
@@ -41,7 +42,7 @@ bool window_open(Window *window, bool will_end, Message *error) {
     if (window->handle == NULL) {
         return fail_with_sdl_error(error);
     }
-    SDL_SetWindowMinimumSize(window->handle, SCREEN_WIDTH / 4, SCREEN_HEIGHT / 4);
+    SDL_SetWindowMinimumSize(window->handle, SCREEN_WIDTH, SCREEN_HEIGHT);
     SDL_StopTextInput(); /* or a Japanese IME swallows the letter keys */
     return true;
 }
@@ -75,15 +76,42 @@ void window_toggle_full_screen(Window *window) {
     SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-Vec window_to_screen(const Window *window, int32_t x, int32_t y) {
+void window_forget_drop(Window *window) {
+    for (size_t i = 0; i < window->drop.count; i++) {
+        SDL_free(window->drop.paths[i]);
+    }
+    SDL_free(window->drop.paths);
+    window->drop = (Drop){0};
+}
+
+static Area screen_in_points(const Window *window) {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(window->handle, &width, &height);
-    const Area screen = screen_in_window(width, height);
+    return screen_in_window(width, height);
+}
+
+void window_follow_focus(const Window *window, Focus focus) {
+    if (focus.is_typing && !SDL_IsTextInputActive()) {
+        const Area screen = screen_in_points(window);
+        const double scale = screen.width / SCREEN_WIDTH;
+        SDL_Rect field = {(int)(screen.x + focus.field.x * scale),
+                          (int)(screen.y + focus.field.y * scale), (int)(focus.field.width * scale),
+                          (int)(focus.field.height * scale)};
+        SDL_StartTextInput();
+        SDL_SetTextInputRect(&field);
+    } else if (!focus.is_typing && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
+Vec window_to_screen(const Window *window, int32_t x, int32_t y) {
+    const Area screen = screen_in_points(window);
     return vec_scale(vec(x - screen.x, y - screen.y), SCREEN_WIDTH / screen.width);
 }
 
 void window_close(Window *window) {
+    window_forget_drop(window);
     if (window->handle != NULL) {
         SDL_DestroyWindow(window->handle);
     }

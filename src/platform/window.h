@@ -2,10 +2,12 @@
 #define PLATFORM_WINDOW_H
 
 #include "platform/render.h"
+#include "ui/scene.h"
 
 typedef struct Window {
     struct SDL_Window *handle;
     uint64_t shown; /* fingerprint of the picture in the window; 0 to draw it again */
+    Drop drop;      /* owns the paths that the input shows */
 } Window;
 
 /* `will_end` allows an invisible video driver that the user asked for by name. */
@@ -15,6 +17,10 @@ bool window_open(Window *window, bool will_end, Message *error);
 bool window_show(Window *window, Renderer *renderer, const DrawList *list, Message *error);
 
 void window_toggle_full_screen(Window *window);
+void window_forget_drop(Window *window);
+
+/* Text input is on only while a scene asks for it, or an IME would swallow the letter keys. */
+void window_follow_focus(const Window *window, Focus focus);
 
 /* From the window's coordinates to screen units. */
 Vec window_to_screen(const Window *window, int32_t x, int32_t y);

@@ -57,9 +57,21 @@ void draw_contour(DrawList *list, Contour contour, Paint paint) {
 }
 
 void draw_image(DrawList *list, const Image *image, Area area, double opacity) {
-    const Paint paint = fill(faded((Color){255, 255, 255, 255}, opacity));
-    add_command(list,
-                (DrawCommand){.kind = DRAW_IMAGE, .paint = paint, .area = area, .image = image});
+    draw_image_part(list, image, (Area){0, 0, image->width, image->height}, area, false, opacity);
+}
+
+void draw_image_part(DrawList *list, const Image *image, Area source, Area area, bool flip_x,
+                     double opacity) {
+    const Area mirrored = {source.x + source.width, source.y, -source.width, source.height};
+    add_command(list, (DrawCommand){.kind = DRAW_IMAGE,
+                                    .paint = fill(faded((Color){255, 255, 255, 255}, opacity)),
+                                    .area = area,
+                                    .image = image,
+                                    .source = flip_x ? mirrored : source});
+}
+
+void draw_clip(DrawList *list, Area area) {
+    add_command(list, (DrawCommand){.kind = DRAW_CLIP, .area = area});
 }
 
 void draw_dots(DrawList *list, Dots dots) {
@@ -100,6 +112,7 @@ uint64_t draw_fingerprint(const DrawList *list) {
                                  command->image != NULL ? command->image->checksum : 0};
         hash = hash_bytes(hash, &command->paint.color, sizeof command->paint.color);
         hash = hash_bytes(hash, &command->area, sizeof command->area);
+        hash = hash_bytes(hash, &command->source, sizeof command->source);
         hash = hash_bytes(hash, sizes, sizeof sizes);
         hash = hash_numbers(hash, rest, COUNT_OF(rest));
     }

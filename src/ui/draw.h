@@ -35,15 +35,16 @@ typedef struct Dots {
     size_t count;
 } Dots;
 
-typedef enum DrawKind { DRAW_CONVEX, DRAW_TEXT, DRAW_IMAGE, DRAW_DOTS } DrawKind;
+typedef enum DrawKind { DRAW_CONVEX, DRAW_TEXT, DRAW_IMAGE, DRAW_DOTS, DRAW_CLIP } DrawKind;
 
 typedef struct DrawCommand {
     DrawKind kind;
     Paint paint;
-    Area area;           /* where an image goes; for text, the top left and the size */
+    Area area;           /* where an image goes, or a clip; for text, the top left and the size */
     double radius;       /* how far a convex shape reaches beyond its points */
     size_t first, count; /* in the list's points or letters */
     const Image *image;
+    Area source; /* in the image's pixels; a negative width mirrors it */
     Dots dots;
 } DrawCommand;
 
@@ -84,6 +85,13 @@ void draw_line(DrawList *list, Vec from, Vec to, double width, Color color);
 void draw_contour(DrawList *list, Contour contour, Paint paint);
 void draw_image(DrawList *list, const Image *image, Area area, double opacity);
 void draw_dots(DrawList *list, Dots dots);
+
+/* Only `source`, in the image's pixels. What of it lies outside the image is clear. */
+void draw_image_part(DrawList *list, const Image *image, Area source, Area area, bool flip_x,
+                     double opacity);
+
+/* What follows shows only inside the area, until the next clip. */
+void draw_clip(DrawList *list, Area area);
 
 /* One line with a dark outline; `at` is on its top edge. Returns the line's width. */
 double draw_text(DrawList *list, Vec at, TextStyle style, const char *format, ...) PRINTF_LIKE(4);

@@ -6,17 +6,26 @@
 #include "base/base.h"
 #include "base/geometry.h"
 
-/* Printable keys are their own lower-case ASCII character, as in `input->key == 'e'`. */
+/* Printable keys are their own lower-case ASCII character, as in `input->key == 'e'`.
+ * Every keyboard layout can give the letters, the digits, ',' and '.'. An action on any other sign
+ * needs a second key too. */
 typedef enum Key {
     KEY_NONE = 0,
+    KEY_BACKSPACE = '\b',
     KEY_TAB = '\t',
     KEY_ENTER = '\r',
     KEY_ESCAPE = 27,
-    KEY_LEFT = 128,
+    KEY_DELETE = 127,
+    KEY_LEFT,
     KEY_RIGHT,
     KEY_UP,
     KEY_DOWN,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_HOME,
+    KEY_END,
     KEY_F1,
+    KEY_F2,
     KEY_F11,
     KEY_COUNT
 } Key;
@@ -24,7 +33,13 @@ typedef enum Key {
 /* A letter pressed with Ctrl arrives as its capital. */
 #define WITH_CTRL(letter) ((letter) - 'a' + 'A')
 
-enum { INPUT_TEXT_SIZE = 4096 };
+enum { INPUT_TEXT_SIZE = 4096, COMPOSING_SIZE = 256 };
+
+/* Files and folders dropped together. The paths last for this step only. */
+typedef struct Drop {
+    char **paths;
+    size_t count;
+} Drop;
 
 typedef struct Input {
     Key key;    /* pressed just now */
@@ -41,9 +56,11 @@ typedef struct Input {
     bool pan_down; /* the right or the middle button */
     double wheel;
 
-    bool dropped;               /* a file, just now */
-    bool text_is_cut;           /* it was too long to fit */
-    char text[INPUT_TEXT_SIZE]; /* the dropped file's path, or the clipboard after Ctrl+V */
+    Drop drop;
+
+    char text[INPUT_TEXT_SIZE];     /* typed just now, or the clipboard after Ctrl+V */
+    bool text_is_cut;               /* it was too long to fit */
+    char composing[COMPOSING_SIZE]; /* what an IME is still working on */
 
     bool close; /* the window's close button */
 } Input;
@@ -51,7 +68,9 @@ typedef struct Input {
 /* Between steps: what was "just now" is over, and what is held stays. */
 static inline void input_forget_presses(Input *input) {
     input->key = KEY_NONE;
-    input->clicked = input->dropped = input->close = false;
+    input->clicked = input->close = input->text_is_cut = false;
+    input->drop = (Drop){0};
+    input->text[0] = '\0';
     input->wheel = 0;
 }
 

@@ -10,24 +10,40 @@
 typedef struct Tick {
     const Setup *setup;
     const Input *input;
-    bool advance;    /* time moves on: not paused, or `.` was pressed */
-    bool is_closing; /* the user wants to quit, and this scene has unsaved work */
+    bool advance;      /* time moves on: not paused, or `.` was pressed */
+    bool is_closing;   /* the user wants to quit, and this scene has unsaved work */
+    bool is_passed_on; /* the input's drop landed on another scene */
 } Tick;
 
 /* What a step asks of the program around it. */
 typedef struct Request {
     const char *open_scene;
-    bool pause;
+    bool pause, resume;
     bool toggle_explanation;
     bool quit;
 } Request;
 
 typedef struct View {
     Language language;
-    bool explain;         /* E */
+    bool explain; /* E */
+    bool is_paused;
     double paint_seconds; /* how long pictures take to reach the window: to show, never to act on */
 } View;
 
+/* While a scene has a question or a text field open, it gets every key, Esc and Tab too. */
+typedef struct Focus {
+    bool is_taken;
+    bool is_typing; /* text arrives in the input, through an IME if there is one */
+    Area field;     /* where it is typed */
+} Focus;
+
+/* Clicking a hint is the same as pressing its key, if it has one. */
+typedef struct Hint {
+    Key key;
+    Phrase keys, action;
+} Hint;
+
+/* A row of the F1 list. In `keys`, what stands in braces is drawn as a key: "{Ctrl+Z} {,}". */
 typedef struct KeyHelp {
     Phrase keys, action;
 } KeyHelp;
@@ -44,11 +60,15 @@ typedef struct Scene {
     SceneArgument argument;
     const Option *options; /* its own; it reads them from the setup by name */
     size_t option_count;
-    Phrase summary; /* for --help and F1 */
-    Phrase hint;    /* the dim line at the bottom */
+    Phrase summary;    /* for --help and F1 */
+    Phrase title;      /* on its tab */
+    const Hint *hints; /* optional: a row above the tabs, in HINT_ROW */
+    size_t hint_count;
     const KeyHelp *keys;
     size_t key_count;
     bool starts_explained;
+    bool is_timeless; /* nothing to pause: Space and `.` are its own */
+    bool takes_drops; /* also those that land on other scenes */
 
     size_t state_size; /* the state starts as zeros */
     Status (*start)(void *state, const Setup *setup, Message *error);
@@ -56,6 +76,7 @@ typedef struct Scene {
     void (*draw)(const void *state, View view, DrawList *list);
     void (*stop)(void *state);                   /* optional; also runs after a failed start */
     bool (*has_unsaved_work)(const void *state); /* optional */
+    Focus (*focus)(const void *state);           /* optional */
 } Scene;
 
 #endif

@@ -5,17 +5,22 @@
 #include "ui/draw.h"
 
 enum { TEXT_SMALL = 12, TEXT_NORMAL = 14, TEXT_LARGE = 16, TEXT_HUGE = 32 };
-enum { HINT_HEIGHT = 18, MARGIN = 8 };
+enum { BAR_HEIGHT = 18, MARGIN = 8 };
+
+/* The tabs take the bottom row, and a scene's hints, if it has any, the row above. */
+enum { TABS_TOP = SCREEN_HEIGHT - BAR_HEIGHT, HINTS_TOP = TABS_TOP - BAR_HEIGHT };
 
 static const Area WHOLE_SCREEN = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
-static const Area ABOVE_HINTS = {MARGIN, 0, SCREEN_WIDTH - 2 * MARGIN,
-                                 SCREEN_HEIGHT - HINT_HEIGHT - 2};
+static const Area HINT_ROW = {0, HINTS_TOP, SCREEN_WIDTH, BAR_HEIGHT};
+static const Area ABOVE_HINTS = {MARGIN, 0, SCREEN_WIDTH - 2 * MARGIN, HINTS_TOP - 2};
 
 static const Color COLOR_BLACK = {0, 0, 0, 255};
 static const Color COLOR_WHITE = {255, 255, 255, 255};
 static const Color COLOR_BACKDROP = {10, 13, 24, 255};
 static const Color COLOR_PANEL = {20, 25, 42, 240};
 static const Color COLOR_EDGE = {62, 72, 104, 255};
+static const Color COLOR_BUTTON = {52, 62, 96, 255};
+static const Color COLOR_CHOSEN = {44, 104, 200, 255};
 static const Color COLOR_TEXT = {228, 233, 245, 255};
 static const Color COLOR_DIM = {146, 155, 178, 255};
 static const Color COLOR_YELLOW = {255, 255, 0, 255};

@@ -3,6 +3,7 @@
 #define UI_WIDGETS_H
 
 #include "base/message.h"
+#include "ui/diagram.h"
 #include "ui/input.h"
 #include "ui/theme.h"
 
@@ -17,7 +18,11 @@ typedef struct Button {
 Key key_or_button(const Input *input, const Button *buttons, size_t count);
 
 void draw_button(DrawList *list, const Button *button, Language language, bool is_on);
+void draw_disabled_button(DrawList *list, const Button *button, Language language);
 void draw_panel(DrawList *list, Area area);
+
+/* One line of small text, in which what stands in braces is drawn as a key. Returns its width. */
+double draw_keys(DrawList *list, Vec at, const char *text);
 
 /* Wrapped text. Returns its height; with a NULL list it only measures. */
 double draw_paragraph(DrawList *list, Vec at, double width, TextStyle style, const char *text);
@@ -44,19 +49,5 @@ void notice_show(Notice *notice, bool is_error);
 /* Call before the step's own work: the user's next action clears the notice, unless it is L. */
 void notice_step(Notice *notice, const Input *input);
 void draw_notice(DrawList *list, const Notice *notice, Area room, Language language);
-
-/* A word centred on a point, but kept inside `bounds`. */
-void draw_label(DrawList *list, Vec center, Area bounds, Color color, const char *text);
-
-/* The same, as near the middle of a line as it can be without covering earlier text. */
-void draw_label_along(DrawList *list, Vec from, Vec to, Area bounds, Color color, const char *text);
-
-/* A line with a dark edge, which shows on any background. */
-void draw_edged_line(DrawList *list, Vec from, Vec to, Color color);
-void draw_arrow(DrawList *list, Vec from, Vec to, Color color);
-void draw_cross(DrawList *list, Vec center, Color color);
-
-/* The right triangle between two centres, with its sides named x and y. */
-void draw_triangle_of_centers(DrawList *list, Vec a, Vec b, Area bounds);
 
 #endif

@@ -71,7 +71,7 @@ class Circles(Test):
     def test_each_toggle_changes_the_picture_and_changes_it_back(self):
         window = self.open()
         window.press("space")
-        plain = window.wait_until(lambda p: p.crop(590, 462, 50, 18).count((255, 176, 64)), "'Paused'")
+        plain = window.wait_until(lambda p: p.crop(0, 462, 640, 18).count((255, 176, 64)), "'resume'")
         for key in ("e", "l", "F1"):
             window.press(key)
             window.wait_until(lambda p: p != plain, f"the effect of {key}")

@@ -65,7 +65,7 @@ void rig_start(Rig *rig, const char *scene) {
 }
 
 void *rig_state(const Rig *rig) {
-    return rig->app.stages[rig->app.current].state;
+    return rig->app.slots[rig->app.current].state;
 }
 
 void rig_run(Rig *rig, int32_t frames) {
@@ -90,14 +90,32 @@ void rig_drag(Rig *rig, Vec from, Vec to) {
     rig_run(rig, 1);
 }
 
-bool rig_shows(Rig *rig, const char *text) {
+void rig_click(Rig *rig, Vec at) {
+    rig_drag(rig, at, at);
+}
+
+static const DrawCommand *last_text_with(Rig *rig, const char *text) {
+    const DrawCommand *found = NULL;
     app_draw(&rig->app, &rig->list);
     for (size_t i = 0; i < rig->list.command_count; i++) {
         const DrawCommand *command = &rig->list.commands[i];
         if (command->kind == DRAW_TEXT &&
             strstr(&rig->list.letters[command->first], text) != NULL) {
-            return true;
+            found = command;
         }
     }
-    return false;
+    return found;
+}
+
+void rig_click_text(Rig *rig, const char *text) {
+    const DrawCommand *command = last_text_with(rig, text);
+    if (command == NULL) {
+        fail_msg("\"%s\" is not on the screen", text);
+        return;
+    }
+    rig_click(rig, area_center(command->area));
+}
+
+bool rig_shows(Rig *rig, const char *text) {
+    return last_text_with(rig, text) != NULL;
 }

@@ -31,7 +31,11 @@ void *rig_state(const Rig *rig);
 
 void rig_run(Rig *rig, int32_t frames);
 void rig_press(Rig *rig, Key key);
+void rig_click(Rig *rig, Vec at);
 void rig_drag(Rig *rig, Vec from, Vec to);
+
+/* Clicks the last text on the screen that contains this. */
+void rig_click_text(Rig *rig, const char *text);
 
 /* Is this text, or a line that contains it, on the screen? */
 bool rig_shows(Rig *rig, const char *text);

@@ -166,7 +166,8 @@ TEST(an_image_dropped_on_a_paused_game_is_edited_and_then_played) {
     rig_tune(rig, "");
     rig_start(rig, "shooter");
     rig_press(rig, ' ');
-    rig->input = (Input){.dropped = true, .text = PROJECT_ROOT "/assets/shot.bmp"};
+    char path[] = PROJECT_ROOT "/assets/shot.bmp";
+    rig->input = (Input){.drop = {(char *[]){path}, 1}};
     rig_run(rig, 1);
     assert_true(rig_shows(rig, "shot.bmp") && rig_shows(rig, "Unsaved"));
     rig_press(rig, KEY_ENTER);

@@ -97,7 +97,7 @@ TEST(a_storm_breaks_nothing_and_saves_only_files_that_load) {
         }
     }
     for (size_t i = 0; i < scene_count(); i++) {
-        assert_non_null(rig->app.stages[i].state);
+        assert_non_null(rig->app.slots[i].state);
     }
     TuningText saved;
     assert_true(tuning_read(&rig->host, rig->tuning, &saved, &error));

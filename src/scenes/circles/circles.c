@@ -42,7 +42,7 @@ static Request step(void *state, const Tick *tick) {
 const Scene circles_scene = {
     .name = "circles",
     .summary = {{"Do two circles touch?", "2つの円は接触している？"}},
-    .hint = {{"E explain", "E 解説"}},
+    .title = {{"Circles", "円"}},
     .state_size = sizeof(Circles),
     .start = start,
     .step = step,

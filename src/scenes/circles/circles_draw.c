@@ -4,7 +4,7 @@
 
 static const Color PURE_RED = {255, 0, 0, 255};
 static const Color PURE_CYAN = {0, 255, 255, 255};
-static const Area LABEL_BOUNDS = {2, 20, SCREEN_WIDTH - 4, SCREEN_HEIGHT - 20 - HINT_HEIGHT};
+static const Area LABEL_BOUNDS = {2, 20, SCREEN_WIDTH - 4, SCREEN_HEIGHT - 20 - BAR_HEIGHT};
 
 static Vec center_of(HitCircle circle) {
     return vec(circle.x, circle.y);

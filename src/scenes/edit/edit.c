@@ -94,9 +94,9 @@ static Request edit(Editor *editor, const Tick *tick) {
     if (editor->role != role) {
         editor_frame_object(editor);
     }
-    if (input->dropped) {
+    if (input->drop.count > 0) {
         editor->bench.held.kind = HANDLE_NONE;
-        editor_use_image(editor, tick->setup->host, input->text);
+        editor_use_image(editor, tick->setup->host, input->drop.paths[0]);
     }
 
     Figure figures[2] = {
@@ -117,7 +117,7 @@ static Status start(void *state, const Setup *setup, Message *error) {
     draft_start(&editor->draft, &editor->file.tuning);
     editor->role = ENEMY;
     editor->bench = (Workbench){.camera.view = {0, TOOLBAR_HEIGHT, EDIT_PANEL_LEFT,
-                                                SCREEN_HEIGHT - TOOLBAR_HEIGHT - HINT_HEIGHT},
+                                                SCREEN_HEIGHT - TOOLBAR_HEIGHT - BAR_HEIGHT},
                                 .stays_rect[PART_DRAWN] = true,
                                 .snaps = true};
     editor_frame_object(editor);
@@ -141,7 +141,7 @@ static Request step(void *state, const Tick *tick) {
     } else {
         request = edit(editor, tick);
     }
-    editor_update_shown(editor, tick->setup, reloaded || tick->input->dropped);
+    editor_update_shown(editor, tick->setup, reloaded || tick->input->drop.count > 0);
     return request;
 }
 
@@ -154,6 +154,11 @@ static void stop(void *state) {
 static bool has_unsaved_work(const void *state) {
     const Editor *editor = state;
     return draft_is_modified(&editor->draft);
+}
+
+static Focus focus(const void *state) {
+    const Editor *editor = state;
+    return (Focus){.is_taken = editor->asks_to_quit};
 }
 
 static const KeyHelp KEYS[] = {
@@ -172,8 +177,10 @@ const Scene edit_scene = {
     .name = "edit",
     .argument = ARGUMENT_TUNING,
     .summary = {{"Fit a hitbox to your own sprite", "自分の画像に当たり判定を合わせる"}},
-    .hint = {{"Drop an image here   F fit   Ctrl+S save",
-              "画像をドロップ   F 合わせる   Ctrl+S 保存"}},
+    .title = {{"Editor", "編集"}},
+    .is_timeless = true,
+    .takes_drops = true,
+    .focus = focus,
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .state_size = sizeof(Editor),

@@ -97,13 +97,13 @@ static void draw_quit_question(Language language, DrawList *list) {
 void edit_draw(const void *state, View view, DrawList *list) {
     const Editor *editor = state;
     const Language language = view.language;
-    const double bottom = SCREEN_HEIGHT - HINT_HEIGHT;
+    const double bottom = SCREEN_HEIGHT - BAR_HEIGHT;
     draw_checkerboard(editor->bench.camera.view, list);
     draw_object(editor, list);
 
     draw_area(list, (Area){EDIT_PANEL_LEFT, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, 0,
               fill(COLOR_BACKDROP));
-    draw_area(list, (Area){0, bottom, SCREEN_WIDTH, HINT_HEIGHT}, 0, fill(COLOR_BACKDROP));
+    draw_area(list, (Area){0, bottom, SCREEN_WIDTH, BAR_HEIGHT}, 0, fill(COLOR_BACKDROP));
     draw_toolbar(list, &editor->bench, editor->figures, language);
     for (size_t i = 0; i < EDIT_BUTTON_COUNT; i++) {
         draw_button(list, &EDIT_BUTTONS[i], language,

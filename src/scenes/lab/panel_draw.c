@@ -115,7 +115,7 @@ static void draw_deciding_test(const Lab *lab, Language language, DrawList *list
 void lab_draw_panel(const Lab *lab, View view, DrawList *list) {
     draw_area(list, (Area){0, LAB_PANEL_TOP, SCREEN_WIDTH, SCREEN_HEIGHT}, 0, fill(COLOR_BACKDROP));
     draw_panel(list, (Area){MARGIN, LAB_PANEL_TOP + 2, SCREEN_WIDTH - 2 * MARGIN,
-                            SCREEN_HEIGHT - HINT_HEIGHT - LAB_PANEL_TOP - 4});
+                            SCREEN_HEIGHT - BAR_HEIGHT - LAB_PANEL_TOP - 4});
     const Vec headline = {LEFT, LAB_PANEL_TOP + 8};
     if (lab_is_moving(lab)) {
         draw_sweep(lab, headline, view.language, list);

@@ -46,7 +46,7 @@ static void draw_legend(const Shooter *shooter, Language language, DrawList *lis
     const Game *game = shown_game(shooter);
     /* It keeps out of the player's way. */
     const double left = game->player.position.x < 290 ? SCREEN_WIDTH - MARGIN - 272 : MARGIN;
-    const Area panel = {left, SCREEN_HEIGHT - HINT_HEIGHT - 112, 272, 108};
+    const Area panel = {left, HINTS_TOP - 112, 272, 108};
     const double image_x = left + 92;
     const double drawn_x = left + 162;
     const double hitbox_x = left + 232;

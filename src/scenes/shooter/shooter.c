@@ -103,7 +103,7 @@ static Request step(void *state, const Tick *tick) {
     }
     return (Request){.pause = key == ',',
                      .toggle_explanation = key == 'h',
-                     .open_scene = key == KEY_ENTER || tick->input->dropped ? "edit" : NULL};
+                     .open_scene = key == KEY_ENTER ? "edit" : NULL};
 }
 
 static void stop(void *state) {
@@ -122,6 +122,13 @@ static const KeyHelp KEYS[] = {
     {{{"Enter", "Enter"}}, {{"Edit the hitboxes", "当たり判定を編集"}}},
 };
 
+static const Hint HINTS[] = {
+    {KEY_NONE, {{"Arrows", "矢印"}}, {{"move", "移動"}}},
+    {KEY_NONE, {{"Z", "Z"}}, {{"fire", "ショット"}}},
+    {'h', {{"H", "H"}}, {{"hitboxes", "命中範囲"}}},
+    {KEY_ENTER, {{"Enter", "Enter"}}, {{"edit", "編集"}}},
+};
+
 const Scene shooter_scene = {
     .name = "shooter",
     .argument = ARGUMENT_TUNING,
@@ -129,8 +136,9 @@ const Scene shooter_scene = {
     .option_count = 1,
     .summary = {{"Image, draw rectangle and hitbox in a game",
                  "ゲームで見る画像・描画範囲・当たり判定"}},
-    .hint = {{"Arrows move   Z fire   H hitboxes   Enter edit",
-              "矢印 移動   Z ショット   H 判定表示   Enter 編集"}},
+    .title = {{"Shooter", "シューティング"}},
+    .hints = HINTS,
+    .hint_count = COUNT_OF(HINTS),
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .state_size = sizeof(Shooter),

@@ -74,7 +74,7 @@ static void draw_impacts(const Game *game, Language language, DrawList *list) {
     for (const Impact *impact = game->impacts; impact < game->impacts + MAX_IMPACTS; impact++) {
         if (impact->kind == IMPACT_TUNNEL) {
             draw_label(list, vec_add(vec_from(impact->point), vec(0, 24)),
-                       (Area){0, 44, SCREEN_WIDTH, SCREEN_HEIGHT - 44 - HINT_HEIGHT}, COLOR_RED,
+                       (Area){0, 44, SCREEN_WIDTH, SCREEN_HEIGHT - 44 - BAR_HEIGHT}, COLOR_RED,
                        SAY(language, "Passed through!", "すり抜け！"));
         } else if (impact->kind != IMPACT_NONE) {
             draw_explosion(game, impact, list);

@@ -164,12 +164,21 @@ static const KeyHelp KEYS[] = {
     {{{"C", "C"}}, {{"Compare with testing every pair", "総当たりの判定と比べる"}}},
 };
 
+static const Hint HINTS[] = {
+    {KEY_UP, {{"↑", "↑"}}, {{"more", "増やす"}}},
+    {KEY_DOWN, {{"↓", "↓"}}, {{"fewer", "減らす"}}},
+    {'n', {{"N", "N"}}, {{"pattern", "パターン"}}},
+    {'c', {{"C", "C"}}, {{"compare", "総当たりと比較"}}},
+};
+
 const Scene swarm_scene = {
     .name = "swarm",
     .options = &COUNT,
     .option_count = 1,
     .summary = {{"Every hit among up to 200,000 bullets", "最大20万発の弾の当たりをすべて調べる"}},
-    .hint = {{"↑↓ count   N pattern   C compare", "↑↓ 弾の数   N パターン   C 総当たりと比較"}},
+    .title = {{"Swarm", "弾幕"}},
+    .hints = HINTS,
+    .hint_count = COUNT_OF(HINTS),
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .state_size = sizeof(Swarm),

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { BAR_HEIGHT = 40 };
+enum { FIGURES_HEIGHT = 40 };
 
 static const Color PALETTE[SHADE_COUNT] = {[SHADE_FIRST] = {30, 170, 235, 255},
                                            [SHADE_SECOND] = {170, 80, 235, 255},
@@ -40,7 +40,7 @@ static Vec draw_title(DrawList *list, int32_t column, const char *title) {
 static void draw_figures(const Swarm *swarm, View view, DrawList *list) {
     const Language language = view.language;
     const TextStyle plain = left_text(TEXT_LARGE, COLOR_TEXT);
-    draw_area(list, (Area){0, 0, SCREEN_WIDTH, BAR_HEIGHT}, 0, fill(COLOR_BACKDROP));
+    draw_area(list, (Area){0, 0, SCREEN_WIDTH, FIGURES_HEIGHT}, 0, fill(COLOR_BACKDROP));
     draw_text(list, draw_title(list, 0, SAY(language, "Pattern", "パターン")), plain, "%s",
               pattern_name(swarm->pattern).in[language]);
     draw_text(list, draw_title(list, 1, SAY(language, "Bullets", "弾の数")), plain, "%s",
@@ -57,7 +57,7 @@ static void draw_figures(const Swarm *swarm, View view, DrawList *list) {
 
 static void draw_comparison(const Swarm *swarm, Language language, DrawList *list) {
     const Comparison *comparison = &swarm->comparison;
-    const Area panel = {MARGIN, BAR_HEIGHT + MARGIN, 400, 76};
+    const Area panel = {MARGIN, FIGURES_HEIGHT + MARGIN, 400, 76};
     const double left = panel.x + 10;
     const double done = (double)comparison->tests / (double)pairs_among(comparison->count);
     const double seconds = comparison->seconds / done;
