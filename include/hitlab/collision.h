@@ -51,8 +51,11 @@ HitCircle hit_circle(float x, float y, float radius);
  * edge to edge with the same sums never hit. */
 HitRect hit_rect(float x, float y, float width, float height);
 HitRect hit_rect_centered(float x, float y, float width, float height);
-HitRect hit_rect_moved(HitRect rect, float x, float y);
 HitVec hit_rect_center(HitRect rect);
+
+/* Each edge is rounded by itself, so moving the result again and again lets its size drift, as from
+ * 12 to 12.0009. Keep a position and one rectangle that never changes, and move that each frame. */
+HitRect hit_rect_moved(HitRect rect, float x, float y);
 
 /* x*x + y*y < range*range: x and y lie between the centres, range is the sum of the radii. */
 bool hit_circles(HitCircle a, HitCircle b);
@@ -101,6 +104,18 @@ HitShape hit_shape_from_rect(HitRect rect);
 /* A rectangle turned about its centre (x, y), as hit_place turns one. */
 HitShape hit_shape_box(float x, float y, float width, float height, float degrees);
 
+/* The smallest convex shape around points given in any order: a polygon, or a capsule of radius 0
+ * if they lie on one line, or a point if they are all equal. If it would need more than 8 vertices,
+ * 8 of them are chosen to keep most of the area, so some points are left outside.
+ * Invalid only if there are no points, or one is not finite. */
+HitShape hit_shape_hull(const HitVec *points, size_t count);
+
+/* A slice of a circle, for a sword's swing or a cone of sight, valid at every facing. Its tip is
+ * (x, y), it faces `degrees` (0 is right, 90 down), and it opens by `spread` degrees in all.
+ * The arc is six straight pieces, at most 3.5% short of the radius. A spread above 180 is not
+ * convex, and so invalid: use two sectors. */
+HitShape hit_shape_sector(float x, float y, float radius, float degrees, float spread);
+
 typedef enum HitValidity {
     HIT_VALID,
     HIT_NOT_FINITE,
@@ -111,6 +126,9 @@ typedef enum HitValidity {
 } HitValidity;
 
 HitValidity hit_validate(HitShape shape);
+
+/* A few English words for a log, such as "the polygon is not convex". Never NULL. */
+const char *hit_validity_text(HitValidity validity);
 
 /* A rectangle around the shape, rounded outward and kept within the range of float.
  * All zeros for an invalid shape. */
@@ -124,11 +142,13 @@ typedef struct HitPlacement {
     bool flip_x, flip_y; /* flip_x swaps left and right */
 } HitPlacement;
 
-/* Only an offset. Start from this and set what else you need. */
+/* Only an offset. Start from this and set what else you need: a placement that starts from zeros,
+ * as (HitPlacement){.offset = p} does, has scale 0 and shrinks every shape to a point. */
 HitPlacement hit_at(float x, float y);
 
 /* Puts a local hitbox in the world. Each coordinate is rounded once, and exactness holds for the
- * result, which stays convex. Quarter turns are exact; other angles make a rectangle a polygon. */
+ * result, which stays convex. Quarter turns are exact; other angles make a rectangle a polygon.
+ * A turn uses no sine from the C library, so it gives the same bits on every platform. */
 HitShape hit_place(HitShape local, HitPlacement placement);
 
 /* ---- 3. Questions about two shapes ----------------------------------------------------------- */
@@ -163,8 +183,8 @@ typedef struct HitSweep {
  * By that rule a bare point can slip along the seam between two tiles, or stop exactly on a wall
  * of no thickness and leave on the far side. Any radius above 0 prevents both.
  *
- * To stop at a wall, move by time * move and then a little along the normal, such as 0.01 pixel.
- * Without that, rounding can leave the shape a hair inside, and the next sweep starts overlapped.
+ * Moving by time * move can leave a shape a hair inside the wall, by rounding. To stop at walls and
+ * slide along them, use hit_world_move in <hitlab/world.h>, which never does.
  */
 HitSweep hit_sweep(HitShape a, HitVec move_a, HitShape b, HitVec move_b);
 

@@ -1,7 +1,8 @@
 #include "circle.h"
 
 HitCircle hit_circle(float x, float y, float radius) {
-    return (HitCircle){x, y, radius};
+    const HitCircle circle = {x, y, radius};
+    return circle;
 }
 
 bool hit_circles(HitCircle a, HitCircle b) {

@@ -5,16 +5,17 @@ typedef struct Average {
     int32_t count;
 } Average;
 
-/* Adds the ends of the part of a segment that lies inside `body`, which has edges. */
-static void add_part_inside(Average *average, Point from, Point to, const DoublePolygon *body) {
+/* Adds the ends of the part of a segment that lies inside `polygon`, which has edges. */
+static void add_part_inside(Average *average, Point from, Point to, const DoublePolygon *polygon) {
     double enter = 0;
     double leave = 1;
     bool has_edge = false;
-    for (int32_t i = 0; i < body->count; i++) {
-        const Point edge = point_sub(body->vertices[(i + 1) % body->count], body->vertices[i]);
+    for (int32_t i = 0; i < polygon->count; i++) {
+        const Point edge =
+            point_sub(polygon->vertices[(i + 1) % polygon->count], polygon->vertices[i]);
         const Point inward = {-edge.y, edge.x};
-        const double start = point_dot(point_sub(from, body->vertices[i]), inward);
-        const double end = point_dot(point_sub(to, body->vertices[i]), inward);
+        const double start = point_dot(point_sub(from, polygon->vertices[i]), inward);
+        const double end = point_dot(point_sub(to, polygon->vertices[i]), inward);
         has_edge |= edge.x != 0 || edge.y != 0;
         if (start < 0 && end < 0) {
             return;
@@ -28,16 +29,17 @@ static void add_part_inside(Average *average, Point from, Point to, const Double
     }
 }
 
-/* A body with no area has only its two sides, not its ends, so it cannot do the clipping. */
-static bool has_area(const DoublePolygon *body, double noise) {
-    const Separation self = hitlab_separation(body, body);
-    return self.distance + 2 * body->radius < -noise;
+/* A polygon with no area has only its two sides, not its ends, so it cannot do the clipping. */
+static bool has_area(const DoublePolygon *polygon, double noise) {
+    const Separation self = hitlab_separation(polygon, polygon);
+    return self.distance + 2 * polygon->radius < -noise;
 }
 
 static void add_edges_inside(Average *average, const DoublePolygon *edges,
-                             const DoublePolygon *body) {
+                             const DoublePolygon *polygon) {
     for (int32_t i = 0; i < edges->count; i++) {
-        add_part_inside(average, edges->vertices[i], edges->vertices[(i + 1) % edges->count], body);
+        add_part_inside(average, edges->vertices[i], edges->vertices[(i + 1) % edges->count],
+                        polygon);
     }
 }
 
@@ -69,24 +71,28 @@ static float positive_length(double length) {
     return to_finite_float(max_double(length, FLT_MIN));
 }
 
-HitContact hit_contact(HitShape a, HitShape b) {
-    RoundedPolygon polygon_a;
-    RoundedPolygon polygon_b;
-    if (hitlab_unpack(&a, &polygon_a) != HIT_VALID || hitlab_unpack(&b, &polygon_b) != HIT_VALID) {
-        return (HitContact){.gap = FLT_MAX};
-    }
-    const Sign sign = hitlab_gap_sign(&polygon_a, &polygon_b);
-    const DoublePolygon double_a = hitlab_in_double(&polygon_a, (Point){0, 0});
-    const DoublePolygon double_b = hitlab_in_double(&polygon_b, (Point){0, 0});
+HitContact hitlab_polygons_contact(const RoundedPolygon *a, const RoundedPolygon *b) {
+    const Sign sign = hitlab_gap_sign(a, b);
+    const DoublePolygon double_a = hitlab_in_double(a, MAKE(Point){0, 0});
+    const DoublePolygon double_b = hitlab_in_double(b, MAKE(Point){0, 0});
     const Separation separation = hitlab_separation(&double_a, &double_b);
     const PointPair facing = hitlab_facing_points(&double_a, &double_b, separation.normal);
     const Point point = sign == NEGATIVE ? point_in_both(&double_a, &double_b, separation, facing)
                                          : point_between(facing.on_a, facing.on_b, 0.5);
-    return (HitContact){.hit = sign == NEGATIVE,
-                        .depth = sign == NEGATIVE ? positive_length(-separation.distance) : 0,
-                        .gap = sign == POSITIVE ? positive_length(separation.distance) : 0,
-                        .normal = point_rounded(separation.normal),
-                        .point = point_rounded(point),
-                        .on_a = point_rounded(facing.on_a),
-                        .on_b = point_rounded(facing.on_b)};
+    return MAKE(HitContact){sign == NEGATIVE,
+                            sign == NEGATIVE ? positive_length(-separation.distance) : 0,
+                            sign == POSITIVE ? positive_length(separation.distance) : 0,
+                            point_rounded(separation.normal),
+                            point_rounded(point),
+                            point_rounded(facing.on_a),
+                            point_rounded(facing.on_b)};
+}
+
+HitContact hit_contact(HitShape a, HitShape b) {
+    RoundedPolygon polygon_a;
+    RoundedPolygon polygon_b;
+    if (hitlab_unpack(&a, &polygon_a) != HIT_VALID || hitlab_unpack(&b, &polygon_b) != HIT_VALID) {
+        return MAKE(HitContact){false, 0, FLT_MAX, {0, 0}, {0, 0}, {0, 0}, {0, 0}};
+    }
+    return hitlab_polygons_contact(&polygon_a, &polygon_b);
 }

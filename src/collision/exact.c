@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+static Exact blank_number(int32_t sign, int32_t lowest, int32_t count) {
+    assert(count <= EXACT_MAX_DIGITS);
+    const Exact number = {sign, lowest, count, {0}};
+    return number;
+}
+
 static void trim(Exact *number) {
     while (number->count > 0 && number->digits[number->count - 1] == 0) {
         number->count--;
@@ -12,6 +18,7 @@ static void trim(Exact *number) {
 }
 
 Exact hitlab_exact(float finite_value) {
+    assert(is_finite(finite_value));
     uint32_t bits = 0;
     memcpy(&bits, &finite_value, sizeof bits);
     const uint32_t exponent = (bits >> 23) & 0xFF;
@@ -20,10 +27,9 @@ Exact hitlab_exact(float finite_value) {
      */
     const uint32_t power = (exponent > 0 ? exponent : 1) + 5 * 32 - 150;
     const uint64_t shifted = mantissa << (power % 32);
-    Exact number = {.sign = bits >> 31 ? -1 : 1,
-                    .lowest = (int32_t)(power / 32) - 5,
-                    .count = 2,
-                    .digits = {(uint32_t)shifted, (uint32_t)(shifted >> 32)}};
+    Exact number = blank_number(bits >> 31 ? -1 : 1, (int32_t)(power / 32) - 5, 2);
+    number.digits[0] = (uint32_t)shifted;
+    number.digits[1] = (uint32_t)(shifted >> 32);
     trim(&number);
     return number;
 }
@@ -34,7 +40,7 @@ static int64_t digit_at(const Exact *number, int32_t place) {
 }
 
 /* The first digit that differs, from the top, tells which is larger in size. */
-static bool is_smaller(const Exact *a, const Exact *b, int32_t lowest, int32_t end) {
+static bool is_smaller_in_size(const Exact *a, const Exact *b, int32_t lowest, int32_t end) {
     int32_t place = end - 1;
     while (place > lowest && digit_at(a, place) == digit_at(b, place)) {
         place--;
@@ -50,11 +56,11 @@ Exact hitlab_exact_add(Exact a, Exact b) {
     const int32_t a_end = a.lowest + a.count;
     const int32_t b_end = b.lowest + b.count;
     const int32_t end = (a_end > b_end ? a_end : b_end) + 1;
-    const Exact *large = is_smaller(&a, &b, lowest, end) ? &b : &a;
+    const Exact *large = is_smaller_in_size(&a, &b, lowest, end) ? &b : &a;
     const Exact *small = large == &a ? &b : &a;
     const int64_t direction = a.sign == b.sign ? 1 : -1;
 
-    Exact sum = {.sign = large->sign, .lowest = lowest, .count = end - lowest};
+    Exact sum = blank_number(large->sign, lowest, end - lowest);
     int64_t carry = 0;
     for (int32_t place = lowest; place < end; place++) {
         const int64_t total = digit_at(large, place) + direction * digit_at(small, place) + carry;
@@ -71,17 +77,16 @@ Exact hitlab_exact_subtract(Exact a, Exact b) {
 }
 
 Exact hitlab_exact_multiply(Exact a, Exact b) {
-    Exact product = {
-        .sign = a.sign * b.sign, .lowest = a.lowest + b.lowest, .count = a.count + b.count};
+    Exact result = blank_number(a.sign * b.sign, a.lowest + b.lowest, a.count + b.count);
     for (int32_t i = 0; i < a.count; i++) {
         uint64_t carry = 0;
         for (int32_t j = 0; j < b.count; j++) {
-            carry += (uint64_t)a.digits[i] * b.digits[j] + product.digits[i + j];
-            product.digits[i + j] = (uint32_t)carry;
+            carry += (uint64_t)a.digits[i] * b.digits[j] + result.digits[i + j];
+            result.digits[i + j] = (uint32_t)carry;
             carry >>= 32;
         }
-        product.digits[i + b.count] = (uint32_t)carry;
+        result.digits[i + b.count] = (uint32_t)carry;
     }
-    trim(&product);
-    return product;
+    trim(&result);
+    return result;
 }

@@ -4,18 +4,19 @@ typedef struct Interval {
     double low, high;
 } Interval;
 
-DoublePolygon hitlab_in_double(const RoundedPolygon *rounded, Point shift) {
-    DoublePolygon body = {.count = rounded->count, .radius = rounded->radius};
-    for (int32_t i = 0; i < rounded->count; i++) {
-        body.vertices[i] = point_add(point_from(rounded->vertices[i]), shift);
+DoublePolygon hitlab_in_double(const RoundedPolygon *polygon, Point shift) {
+    DoublePolygon shifted = {{{0, 0}}, polygon->count, polygon->radius};
+    for (int32_t i = 0; i < polygon->count; i++) {
+        shifted.vertices[i] = point_add(point_from(polygon->vertices[i]), shift);
     }
-    return body;
+    return shifted;
 }
 
-static double size_of(const DoublePolygon *body) {
-    double size = body->radius;
-    for (int32_t i = 0; i < body->count; i++) {
-        size = max_double(size, max_double(fabs(body->vertices[i].x), fabs(body->vertices[i].y)));
+static double size_of(const DoublePolygon *polygon) {
+    double size = polygon->radius;
+    for (int32_t i = 0; i < polygon->count; i++) {
+        size = max_double(size,
+                          max_double(fabs(polygon->vertices[i].x), fabs(polygon->vertices[i].y)));
     }
     return size;
 }
@@ -24,11 +25,11 @@ double hitlab_noise(const DoublePolygon *a, const DoublePolygon *b) {
     return max_double(size_of(a), size_of(b)) * ROUNDING_BOUND;
 }
 
-static Point furthest_vertex(const DoublePolygon *body, Point direction) {
-    Point best = body->vertices[0];
-    for (int32_t i = 1; i < body->count; i++) {
-        if (point_dot(point_sub(body->vertices[i], best), direction) > 0) {
-            best = body->vertices[i];
+static Point furthest_vertex(const DoublePolygon *polygon, Point direction) {
+    Point best = polygon->vertices[0];
+    for (int32_t i = 1; i < polygon->count; i++) {
+        if (point_dot(point_sub(polygon->vertices[i], best), direction) > 0) {
+            best = polygon->vertices[i];
         }
     }
     return best;
@@ -37,7 +38,7 @@ static Point furthest_vertex(const DoublePolygon *body, Point direction) {
 Separation hitlab_separation_along(const DoublePolygon *a, const DoublePolygon *b, Point normal) {
     const Point between =
         point_sub(furthest_vertex(a, point_scale(normal, -1)), furthest_vertex(b, normal));
-    return (Separation){normal, point_dot(between, normal) - (a->radius + b->radius)};
+    return MAKE(Separation){normal, point_dot(between, normal) - (a->radius + b->radius)};
 }
 
 static void try_direction(Separation *best, const DoublePolygon *a, const DoublePolygon *b,
@@ -52,9 +53,10 @@ static void try_direction(Separation *best, const DoublePolygon *a, const Double
     }
 }
 
-static Point outward_from_edge(const DoublePolygon *body, int32_t index) {
-    const Point edge = point_sub(body->vertices[(index + 1) % body->count], body->vertices[index]);
-    return (Point){edge.y, -edge.x};
+static Point outward_from_edge(const DoublePolygon *polygon, int32_t index) {
+    const Point edge =
+        point_sub(polygon->vertices[(index + 1) % polygon->count], polygon->vertices[index]);
+    return MAKE(Point){edge.y, -edge.x};
 }
 
 static Point between_nearest_vertices(const DoublePolygon *a, const DoublePolygon *b) {
@@ -86,31 +88,32 @@ Separation hitlab_separation(const DoublePolygon *a, const DoublePolygon *b) {
         try_direction(&best, a, b, between);
     }
     if (best.distance == -INFINITY) {
-        try_direction(&best, a, b, (Point){0, -1}); /* equal centres: any way is out, so go up */
+        try_direction(&best, a, b,
+                      MAKE(Point){0, -1}); /* equal centres: any way is out, so go up */
     }
     return best;
 }
 
 /* The vertex or edge that leads in `direction`, as a stretch along `across`. */
-static Interval leading_face(const DoublePolygon *body, Point direction, Point across,
+static Interval leading_face(const DoublePolygon *polygon, Point direction, Point across,
                              double noise) {
-    const Point leader = furthest_vertex(body, direction);
+    const Point leader = furthest_vertex(polygon, direction);
     Interval face = {point_dot(leader, across), point_dot(leader, across)};
-    for (int32_t i = 0; i < body->count; i++) {
-        if (point_dot(point_sub(leader, body->vertices[i]), direction) <= noise) {
-            face.low = min_double(face.low, point_dot(body->vertices[i], across));
-            face.high = max_double(face.high, point_dot(body->vertices[i], across));
+    for (int32_t i = 0; i < polygon->count; i++) {
+        if (point_dot(point_sub(leader, polygon->vertices[i]), direction) <= noise) {
+            face.low = min_double(face.low, point_dot(polygon->vertices[i], across));
+            face.high = max_double(face.high, point_dot(polygon->vertices[i], across));
         }
     }
     return face;
 }
 
-static Point surface_point(const DoublePolygon *body, Point direction, Point across,
+static Point surface_point(const DoublePolygon *polygon, Point direction, Point across,
                            double position) {
-    const Point leader = furthest_vertex(body, direction);
+    const Point leader = furthest_vertex(polygon, direction);
     const Point on_core =
         point_add(leader, point_scale(across, position - point_dot(leader, across)));
-    return point_add(on_core, point_scale(direction, body->radius));
+    return point_add(on_core, point_scale(direction, polygon->radius));
 }
 
 PointPair hitlab_facing_points(const DoublePolygon *a, const DoublePolygon *b, Point normal) {
@@ -121,6 +124,6 @@ PointPair hitlab_facing_points(const DoublePolygon *a, const DoublePolygon *b, P
     const Interval face_b = leading_face(b, normal, across, noise);
     const double middle =
         (max_double(face_a.low, face_b.low) + min_double(face_a.high, face_b.high)) / 2;
-    return (PointPair){surface_point(a, back, across, middle),
-                       surface_point(b, normal, across, middle)};
+    return MAKE(PointPair){surface_point(a, back, across, middle),
+                           surface_point(b, normal, across, middle)};
 }

@@ -25,15 +25,15 @@ typedef struct PointPair {
 } PointPair;
 
 static inline Point point_add(Point a, Point b) {
-    return (Point){a.x + b.x, a.y + b.y};
+    return MAKE(Point){a.x + b.x, a.y + b.y};
 }
 
 static inline Point point_sub(Point a, Point b) {
-    return (Point){a.x - b.x, a.y - b.y};
+    return MAKE(Point){a.x - b.x, a.y - b.y};
 }
 
 static inline Point point_scale(Point point, double factor) {
-    return (Point){point.x * factor, point.y * factor};
+    return MAKE(Point){product(point.x, factor), product(point.y, factor)};
 }
 
 static inline Point point_between(Point from, Point to, double share) {
@@ -41,20 +41,28 @@ static inline Point point_between(Point from, Point to, double share) {
 }
 
 static inline double point_dot(Point a, Point b) {
-    return a.x * b.x + a.y * b.y;
+    return product(a.x, b.x) + product(a.y, b.y);
 }
 
 static inline Point point_from(HitVec v) {
-    return (Point){v.x, v.y};
+    return MAKE(Point){v.x, v.y};
+}
+
+static inline double point_cross(Point a, Point b) {
+    return product(a.x, b.y) - product(a.y, b.x);
+}
+
+static inline Point point_along(Arrow arrow) {
+    return point_sub(point_from(arrow.head), point_from(arrow.tail));
 }
 
 static inline HitVec point_rounded(Point point) {
-    return (HitVec){to_finite_float(point.x), to_finite_float(point.y)};
+    return MAKE(HitVec){to_finite_float(point.x), to_finite_float(point.y)};
 }
 
-DoublePolygon hitlab_in_double(const RoundedPolygon *rounded, Point shift);
+DoublePolygon hitlab_in_double(const RoundedPolygon *polygon, Point shift);
 
-/* Lengths below this are rounding noise, for these two bodies. */
+/* Lengths below this are rounding noise, for these two polygons. */
 double hitlab_noise(const DoublePolygon *a, const DoublePolygon *b);
 
 Separation hitlab_separation_along(const DoublePolygon *a, const DoublePolygon *b, Point normal);

@@ -1,4 +1,4 @@
-#include "rounded_polygon.h"
+#include "measure.h"
 
 typedef struct Transform {
     HitVec offset;
@@ -6,101 +6,73 @@ typedef struct Transform {
     double cosine, sine;
 } Transform;
 
-/* Stops a compiler from fusing a product with the next sum, which would round differently. */
-static double product(double a, double b) {
-    const volatile double result = a * b;
-    return result;
+/* Taylor's series for the cosine (from power 0), or for the sine over x (from power 1). Up to 45
+ * degrees, the terms past power 17 are too small for a double to see. */
+static double taylor_series(double x, int32_t first_power) {
+    double sum = 1;
+    for (int32_t power = first_power + 16; power > first_power; power -= 2) {
+        sum = 1 - product(sum, product(x, x) / (power * (power - 1)));
+    }
+    return sum;
+}
+
+/* The cosine and sine. Those of the C library differ between platforms, so they are not used. */
+static Point direction_at(double degrees) {
+    const double radians_per_degree = 0.017453292519943295;
+    /* The nearest quarter turn is taken out first, which rounds nothing. */
+    const double within_a_turn = fmod(degrees, 360);
+    const int32_t quarters = ((int32_t)within_a_turn + 360 + 45) / 90;
+    const double rest = product(within_a_turn - (quarters * 90 - 360), radians_per_degree);
+    Point direction = {taylor_series(rest, 0), product(rest, taylor_series(rest, 1))};
+    for (int32_t i = 0; i < quarters % 4; i++) {
+        direction = MAKE(Point){-direction.y, direction.x};
+    }
+    return direction;
 }
 
 static Transform transform_of(HitPlacement placement) {
-    const double radians_per_degree = 0.017453292519943295;
-    Transform transform = {placement.offset, placement.flip_x ? -placement.scale : placement.scale,
-                           placement.flip_y ? -placement.scale : placement.scale, 1, 0};
-    if (placement.degrees == 0) {
-        return transform;
-    }
-    /* Whole quarter turns are taken out first, so that they are exact. */
-    const double degrees = fmod(placement.degrees, 360);
-    const double rest = fmod(degrees, 90);
-    transform.cosine = cos(rest * radians_per_degree);
-    transform.sine = sin(rest * radians_per_degree);
-    for (int32_t quarters = (int32_t)(degrees - rest + 360) / 90; quarters > 0; quarters--) {
-        const double cosine = transform.cosine;
-        transform.cosine = -transform.sine;
-        transform.sine = cosine;
-    }
-    return transform;
+    const Point turn = placement.degrees == 0 ? MAKE(Point){1, 0} : direction_at(placement.degrees);
+    return MAKE(Transform){placement.offset, placement.flip_x ? -placement.scale : placement.scale,
+                           placement.flip_y ? -placement.scale : placement.scale, turn.x, turn.y};
 }
 
-static HitVec apply(const Transform *transform, HitVec local) {
+static HitVec transformed(const Transform *transform, HitVec local) {
     const double x = local.x * transform->scale_x;
     const double y = local.y * transform->scale_y;
     const double turned_x = product(x, transform->cosine) - product(y, transform->sine);
     const double turned_y = product(x, transform->sine) + product(y, transform->cosine);
-    return (HitVec){(float)(turned_x + transform->offset.x),
-                    (float)(turned_y + transform->offset.y)};
-}
-
-/* Seen from `from`, would a string wrapped around the vertices reach `candidate` before `best`? */
-static bool wraps_wider(HitVec from, HitVec best, HitVec candidate) {
-    const Arrow ahead = {from, candidate};
-    const Sign side = hitlab_cross_sign(&ahead, &(Offset){{from, best}, NO_MOTION});
-    return side == POSITIVE ||
-           (side == ZERO &&
-            hitlab_dot_sign(&ahead, &(Offset){{best, candidate}, NO_MOTION}) == POSITIVE);
-}
-
-static HitPolygon convex_hull_of(const HitPolygon *polygon) {
-    HitVec first = polygon->vertices[0];
-    for (int32_t i = 1; i < polygon->count; i++) {
-        const HitVec vertex = polygon->vertices[i];
-        if (vertex.x < first.x || (vertex.x == first.x && vertex.y < first.y)) {
-            first = vertex;
-        }
-    }
-    HitPolygon hull = {.count = 0};
-    HitVec next = first;
-    do {
-        const HitVec from = next;
-        hull.vertices[hull.count++] = from;
-        for (int32_t i = 0; i < polygon->count; i++) {
-            if (wraps_wider(from, next, polygon->vertices[i])) {
-                next = polygon->vertices[i];
-            }
-        }
-    } while (has_length((Arrow){first, next}) && hull.count < polygon->count);
-    return hull;
+    return MAKE(HitVec){(float)(turned_x + transform->offset.x),
+                        (float)(turned_y + transform->offset.y)};
 }
 
 static HitShape place_polygon(const HitVec *vertices, int32_t count, const Transform *transform) {
-    HitShape shape = {.kind = HIT_POLYGON, .polygon = {.count = count}};
+    HitShape shape = hit_shape_polygon(vertices, count);
     for (int32_t i = 0; i < count; i++) {
-        shape.polygon.vertices[i] = apply(transform, vertices[i]);
+        shape.polygon.vertices[i] = transformed(transform, vertices[i]);
     }
     /* Rounding can put a dent in a nearly straight side, which would make the shape invalid. */
-    if (hit_validate(shape) == HIT_NOT_CONVEX) {
-        shape.polygon = convex_hull_of(&shape.polygon);
-    }
-    return shape;
+    return hit_validate(shape) == HIT_NOT_CONVEX
+               ? hit_shape_hull(shape.polygon.vertices, (size_t)count)
+               : shape;
 }
 
-static HitShape place_rect(const RoundedPolygon *rounded, const Transform *transform) {
+static HitShape place_rect(const RoundedPolygon *polygon, const Transform *transform) {
     if (transform->sine != 0 && transform->cosine != 0) {
-        return place_polygon(rounded->vertices, rounded->count, transform);
+        return place_polygon(polygon->vertices, polygon->count, transform);
     }
-    const HitVec a = apply(transform, rounded->vertices[0]);
-    const HitVec b = apply(transform, rounded->vertices[2]);
+    const HitVec a = transformed(transform, polygon->vertices[0]);
+    const HitVec b = transformed(transform, polygon->vertices[2]);
     return hit_shape_from_rect(
-        (HitRect){fminf(a.x, b.x), fminf(a.y, b.y), fmaxf(a.x, b.x), fmaxf(a.y, b.y)});
+        MAKE(HitRect){fminf(a.x, b.x), fminf(a.y, b.y), fmaxf(a.x, b.x), fmaxf(a.y, b.y)});
 }
 
 HitPlacement hit_at(float x, float y) {
-    return (HitPlacement){.offset = {x, y}, .scale = 1};
+    return MAKE(HitPlacement){{x, y}, 1, 0, false, false};
 }
 
 HitShape hit_place(HitShape local, HitPlacement placement) {
-    RoundedPolygon rounded;
-    if (hitlab_unpack(&local, &rounded) != HIT_VALID) {
+    RoundedPolygon polygon;
+    if (hitlab_unpack(&local, &polygon) != HIT_VALID) {
         return local;
     }
     if (!is_finite_vec(placement.offset) || !is_finite(placement.scale) ||
@@ -112,20 +84,43 @@ HitShape hit_place(HitShape local, HitPlacement placement) {
     }
 
     const Transform transform = transform_of(placement);
-    const HitVec first = apply(&transform, rounded.vertices[0]);
-    const float radius = rounded.radius * placement.scale;
+    const HitVec first = transformed(&transform, polygon.vertices[0]);
+    const float radius = polygon.radius * placement.scale;
     switch (local.kind) {
     case HIT_POINT:
         return hit_shape_point(first.x, first.y);
     case HIT_CIRCLE:
         return hit_shape_circle(first.x, first.y, radius);
     case HIT_CAPSULE:
-        local.capsule = (HitCapsule){first, apply(&transform, local.capsule.end), radius};
+        local.capsule = MAKE(HitCapsule){first, transformed(&transform, local.capsule.end), radius};
         return local;
     case HIT_RECT:
-        return place_rect(&rounded, &transform);
+        return place_rect(&polygon, &transform);
     case HIT_POLYGON:
         break;
     }
     return place_polygon(local.polygon.vertices, local.polygon.count, &transform);
+}
+
+HitShape hit_shape_sector(float x, float y, float radius, float degrees, float spread) {
+    if (!is_finite(radius) || !is_finite(degrees) || !is_finite(spread)) {
+        return hit_shape_point(NAN, NAN);
+    }
+    if (radius < 0 || spread < 0) {
+        return hit_shape_circle(x, y, min_float(radius, spread));
+    }
+    if (spread > 180) {
+        const HitVec dented[] = {{0, 0}, {-1, -1}, {1, 0}, {-1, 1}};
+        return hit_shape_polygon(dented, 4);
+    }
+    enum { STEPS = HIT_MAX_VERTICES - 2 };
+    HitPlacement placement = hit_at(x, y);
+    placement.degrees = degrees;
+    const Transform transform = transform_of(placement);
+    HitVec points[HIT_MAX_VERTICES] = {{x, y}};
+    for (int32_t step = 0; step <= STEPS; step++) {
+        const Point way = direction_at((double)spread * (2 * step - STEPS) / (2 * STEPS));
+        points[1 + step] = transformed(&transform, point_rounded(point_scale(way, radius)));
+    }
+    return hit_shape_hull(points, HIT_MAX_VERTICES);
 }

@@ -1,58 +1,58 @@
 #include "rounded_polygon.h"
 
 /* Convex means that no edge has vertices on both sides, and that all edges agree on the side. */
-static HitValidity make_clockwise(RoundedPolygon *rounded) {
+static HitValidity make_clockwise(RoundedPolygon *polygon) {
     bool has_clockwise = false;
     bool has_counterclockwise = false;
-    for (int32_t i = 0; i < rounded->count; i++) {
-        const Arrow edge = polygon_edge(rounded, i);
-        for (int32_t j = i + 2; j < i + rounded->count; j++) {
-            const HitVec other = rounded->vertices[j < rounded->count ? j : j - rounded->count];
-            const Sign side = hitlab_cross_sign(&edge, &(Offset){{edge.tail, other}, NO_MOTION});
+    for (int32_t i = 0; i < polygon->count; i++) {
+        const Arrow edge = polygon_edge(polygon, i);
+        for (int32_t j = i + 2; j < i + polygon->count; j++) {
+            const HitVec other = polygon->vertices[j < polygon->count ? j : j - polygon->count];
+            const Sign side = turn_sign(edge, MAKE(Arrow){edge.tail, other});
             has_clockwise |= side == POSITIVE;
             has_counterclockwise |= side == NEGATIVE;
         }
     }
-    for (int32_t i = 0, j = rounded->count - 1; has_counterclockwise && i < j; i++, j--) {
-        const HitVec held = rounded->vertices[i];
-        rounded->vertices[i] = rounded->vertices[j];
-        rounded->vertices[j] = held;
+    for (int32_t i = 0, j = polygon->count - 1; has_counterclockwise && i < j; i++, j--) {
+        const HitVec held = polygon->vertices[i];
+        polygon->vertices[i] = polygon->vertices[j];
+        polygon->vertices[j] = held;
     }
     return has_clockwise && has_counterclockwise ? HIT_NOT_CONVEX : HIT_VALID;
 }
 
-static HitValidity unpack(const HitShape *shape, RoundedPolygon *rounded) {
-    HitVec *vertices = rounded->vertices;
-    rounded->radius = 0;
+static HitValidity copy_vertices(const HitShape *shape, RoundedPolygon *polygon) {
+    HitVec *vertices = polygon->vertices;
+    polygon->radius = 0;
     switch (shape->kind) {
     case HIT_POINT:
-        rounded->count = 1;
+        polygon->count = 1;
         vertices[0] = shape->point;
         return HIT_VALID;
     case HIT_CIRCLE:
-        rounded->count = 1;
-        rounded->radius = shape->circle.radius;
-        vertices[0] = (HitVec){shape->circle.x, shape->circle.y};
+        polygon->count = 1;
+        polygon->radius = shape->circle.radius;
+        vertices[0] = MAKE(HitVec){shape->circle.x, shape->circle.y};
         return HIT_VALID;
     case HIT_CAPSULE:
-        rounded->count = 2;
-        rounded->radius = shape->capsule.radius;
+        polygon->count = 2;
+        polygon->radius = shape->capsule.radius;
         vertices[0] = shape->capsule.start;
         vertices[1] = shape->capsule.end;
         return HIT_VALID;
     case HIT_RECT:
-        rounded->count = 4;
-        vertices[0] = (HitVec){shape->rect.left, shape->rect.top};
-        vertices[1] = (HitVec){shape->rect.right, shape->rect.top};
-        vertices[2] = (HitVec){shape->rect.right, shape->rect.bottom};
-        vertices[3] = (HitVec){shape->rect.left, shape->rect.bottom};
+        polygon->count = 4;
+        vertices[0] = MAKE(HitVec){shape->rect.left, shape->rect.top};
+        vertices[1] = MAKE(HitVec){shape->rect.right, shape->rect.top};
+        vertices[2] = MAKE(HitVec){shape->rect.right, shape->rect.bottom};
+        vertices[3] = MAKE(HitVec){shape->rect.left, shape->rect.bottom};
         return HIT_VALID;
     case HIT_POLYGON:
-        rounded->count = shape->polygon.count;
-        if (rounded->count < 3 || rounded->count > HIT_MAX_VERTICES) {
+        polygon->count = shape->polygon.count;
+        if (polygon->count < 3 || polygon->count > HIT_MAX_VERTICES) {
             return HIT_BAD_VERTEX_COUNT;
         }
-        for (int32_t i = 0; i < rounded->count; i++) {
+        for (int32_t i = 0; i < polygon->count; i++) {
             vertices[i] = shape->polygon.vertices[i];
         }
         return HIT_VALID;
@@ -60,24 +60,24 @@ static HitValidity unpack(const HitShape *shape, RoundedPolygon *rounded) {
     return HIT_BAD_KIND;
 }
 
-HitValidity hitlab_unpack(const HitShape *shape, RoundedPolygon *rounded) {
-    const HitValidity validity = unpack(shape, rounded);
+HitValidity hitlab_unpack(const HitShape *shape, RoundedPolygon *polygon) {
+    const HitValidity validity = copy_vertices(shape, polygon);
     if (validity != HIT_VALID) {
         return validity;
     }
-    bool all_finite = is_finite(rounded->radius);
-    for (int32_t i = 0; i < rounded->count; i++) {
-        all_finite &= is_finite_vec(rounded->vertices[i]);
+    bool all_finite = is_finite(polygon->radius);
+    for (int32_t i = 0; i < polygon->count; i++) {
+        all_finite &= is_finite_vec(polygon->vertices[i]);
     }
     if (!all_finite) {
         return HIT_NOT_FINITE;
     }
     const HitRect *rect = &shape->rect;
-    if (rounded->radius < 0 ||
+    if (polygon->radius < 0 ||
         (shape->kind == HIT_RECT && (rect->right < rect->left || rect->bottom < rect->top))) {
         return HIT_NEGATIVE_SIZE;
     }
-    return shape->kind == HIT_POLYGON ? make_clockwise(rounded) : HIT_VALID;
+    return shape->kind == HIT_POLYGON ? make_clockwise(polygon) : HIT_VALID;
 }
 
 /* Not less than a + b, unless that is past the largest float. */
@@ -88,30 +88,30 @@ static float sum_rounded_up(float a, float b) {
     return to_finite_float(is_short ? nextafterf(sum, INFINITY) : sum);
 }
 
-static HitRect bounds_of_vertices(const RoundedPolygon *rounded) {
-    HitVec low = rounded->vertices[0];
+static HitRect bounds_of_vertices(const RoundedPolygon *polygon) {
+    HitVec low = polygon->vertices[0];
     HitVec high = low;
-    for (int32_t i = 1; i < rounded->count; i++) {
-        const HitVec vertex = rounded->vertices[i];
-        low = (HitVec){min_float(low.x, vertex.x), min_float(low.y, vertex.y)};
-        high = (HitVec){max_float(high.x, vertex.x), max_float(high.y, vertex.y)};
+    for (int32_t i = 1; i < polygon->count; i++) {
+        const HitVec vertex = polygon->vertices[i];
+        low = MAKE(HitVec){min_float(low.x, vertex.x), min_float(low.y, vertex.y)};
+        high = MAKE(HitVec){max_float(high.x, vertex.x), max_float(high.y, vertex.y)};
     }
-    return (HitRect){low.x, low.y, high.x, high.y};
+    return MAKE(HitRect){low.x, low.y, high.x, high.y};
 }
 
-HitRect hitlab_polygon_bounds(const RoundedPolygon *rounded) {
-    const HitRect box = bounds_of_vertices(rounded);
-    return (HitRect){0 - sum_rounded_up(-box.left, rounded->radius),
-                     0 - sum_rounded_up(-box.top, rounded->radius),
-                     sum_rounded_up(box.right, rounded->radius),
-                     sum_rounded_up(box.bottom, rounded->radius)};
+HitRect hitlab_polygon_bounds(const RoundedPolygon *polygon) {
+    const HitRect box = bounds_of_vertices(polygon);
+    return MAKE(HitRect){0 - sum_rounded_up(-box.left, polygon->radius),
+                         0 - sum_rounded_up(-box.top, polygon->radius),
+                         sum_rounded_up(box.right, polygon->radius),
+                         sum_rounded_up(box.bottom, polygon->radius)};
 }
 
 /* Rounding keeps order, so if one rounded side is strictly larger, so is the exact one. */
 bool hitlab_bounds_are_apart(const HitShape *a, const HitShape *b) {
     RoundedPolygon polygon_a;
     RoundedPolygon polygon_b;
-    if (unpack(a, &polygon_a) != HIT_VALID || unpack(b, &polygon_b) != HIT_VALID) {
+    if (copy_vertices(a, &polygon_a) != HIT_VALID || copy_vertices(b, &polygon_b) != HIT_VALID) {
         return false;
     }
     const HitRect p = bounds_of_vertices(&polygon_a);

@@ -1,4 +1,5 @@
-/* Every shape is a convex core plus a radius, so one algorithm serves every pair of kinds. */
+/* Every shape is a convex polygon of 1 to 8 vertices, its core, grown by a radius. So one algorithm
+ * serves every pair of kinds. */
 #ifndef HITLAB_ROUNDED_POLYGON_H
 #define HITLAB_ROUNDED_POLYGON_H
 
@@ -10,22 +11,24 @@ typedef struct RoundedPolygon {
     float radius;
 } RoundedPolygon;
 
-static const Arrow NO_MOTION = {{0, 0}, {0, 0}};
-
-static inline Arrow polygon_edge(const RoundedPolygon *rounded, int32_t index) {
-    return (Arrow){rounded->vertices[index],
-                   rounded->vertices[index + 1 < rounded->count ? index + 1 : 0]};
+static inline Arrow polygon_edge(const RoundedPolygon *polygon, int32_t index) {
+    assert(index >= 0 && index < polygon->count);
+    return MAKE(Arrow){polygon->vertices[index],
+                       polygon->vertices[index + 1 < polygon->count ? index + 1 : 0]};
 }
 
-/* The core is of use only if the shape is valid. */
-HitValidity hitlab_unpack(const HitShape *shape, RoundedPolygon *rounded);
+/* Checks and unpacks. The polygon is of use only if the shape is valid. */
+HitValidity hitlab_unpack(const HitShape *shape, RoundedPolygon *polygon);
 
 /* A quick look that needs no valid shapes: true only if they are surely apart. */
 bool hitlab_bounds_are_apart(const HitShape *a, const HitShape *b);
-HitRect hitlab_polygon_bounds(const RoundedPolygon *rounded);
+HitRect hitlab_polygon_bounds(const RoundedPolygon *polygon);
 
-/* `motion` runs from b's move to a's: it is how a moves, as seen from b. */
+/* The questions of collision.h, for valid polygons and finite moves, with the very same answers.
+ * `motion` runs from b's move to a's: it is how a moves, as seen from b. */
 bool hitlab_polygons_hit(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion);
+HitSweep hitlab_polygons_sweep(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion);
+HitContact hitlab_polygons_contact(const RoundedPolygon *a, const RoundedPolygon *b);
 
 /* At rest: negative for a hit, zero where edges only meet, positive where there is a gap. */
 Sign hitlab_gap_sign(const RoundedPolygon *a, const RoundedPolygon *b);

@@ -1,19 +1,34 @@
 #include "rounded_polygon.h"
 
+#include <string.h>
+
+static HitShape blank_shape(HitKind kind) {
+    HitShape shape;
+    memset(&shape, 0, sizeof shape);
+    shape.kind = kind;
+    return shape;
+}
+
 HitVec hit_vec(float x, float y) {
-    return (HitVec){x, y};
+    return MAKE(HitVec){x, y};
 }
 
 HitShape hit_shape_from_circle(HitCircle circle) {
-    return (HitShape){.kind = HIT_CIRCLE, .circle = circle};
+    HitShape shape = blank_shape(HIT_CIRCLE);
+    shape.circle = circle;
+    return shape;
 }
 
 HitShape hit_shape_from_rect(HitRect rect) {
-    return (HitShape){.kind = HIT_RECT, .rect = rect};
+    HitShape shape = blank_shape(HIT_RECT);
+    shape.rect = rect;
+    return shape;
 }
 
 HitShape hit_shape_point(float x, float y) {
-    return (HitShape){.kind = HIT_POINT, .point = {x, y}};
+    HitShape shape = blank_shape(HIT_POINT);
+    shape.point = hit_vec(x, y);
+    return shape;
 }
 
 HitShape hit_shape_circle(float x, float y, float radius) {
@@ -25,7 +40,9 @@ HitShape hit_shape_rect(float x, float y, float width, float height) {
 }
 
 HitShape hit_shape_capsule(float x1, float y1, float x2, float y2, float radius) {
-    return (HitShape){.kind = HIT_CAPSULE, .capsule = {{x1, y1}, {x2, y2}, radius}};
+    HitShape shape = blank_shape(HIT_CAPSULE);
+    shape.capsule = MAKE(HitCapsule){{x1, y1}, {x2, y2}, radius};
+    return shape;
 }
 
 HitShape hit_shape_box(float x, float y, float width, float height, float degrees) {
@@ -35,7 +52,7 @@ HitShape hit_shape_box(float x, float y, float width, float height, float degree
 }
 
 HitShape hit_shape_polygon(const HitVec *vertices, int32_t count) {
-    HitShape shape = {.kind = HIT_POLYGON};
+    HitShape shape = blank_shape(HIT_POLYGON);
     if (vertices == NULL) {
         return shape;
     }
@@ -47,12 +64,30 @@ HitShape hit_shape_polygon(const HitVec *vertices, int32_t count) {
 }
 
 HitValidity hit_validate(HitShape shape) {
-    RoundedPolygon rounded;
-    return hitlab_unpack(&shape, &rounded);
+    RoundedPolygon polygon;
+    return hitlab_unpack(&shape, &polygon);
+}
+
+const char *hit_validity_text(HitValidity validity) {
+    switch (validity) {
+    case HIT_VALID:
+        return "the shape is valid";
+    case HIT_NOT_FINITE:
+        return "a number is NaN or infinite";
+    case HIT_NEGATIVE_SIZE:
+        return "a size is negative";
+    case HIT_BAD_VERTEX_COUNT:
+        return "a polygon needs 3 to 8 vertices";
+    case HIT_NOT_CONVEX:
+        return "the polygon is not convex";
+    case HIT_BAD_KIND:
+        return "the kind of shape is unknown";
+    }
+    return "not a HitValidity";
 }
 
 HitRect hit_bounds(HitShape shape) {
-    RoundedPolygon rounded;
-    return hitlab_unpack(&shape, &rounded) == HIT_VALID ? hitlab_polygon_bounds(&rounded)
-                                                        : (HitRect){0};
+    RoundedPolygon polygon;
+    return hitlab_unpack(&shape, &polygon) == HIT_VALID ? hitlab_polygon_bounds(&polygon)
+                                                        : MAKE(HitRect){0, 0, 0, 0};
 }

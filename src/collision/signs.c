@@ -13,52 +13,52 @@ typedef struct EstimateVec {
     Estimate x, y;
 } EstimateVec;
 
-static inline Estimate difference(float a, float b) {
+static inline Estimate estimate_difference(float a, float b) {
     const double value = (double)a - b;
-    return (Estimate){value, fabs(value)};
+    return MAKE(Estimate){value, fabs(value)};
 }
 
-static inline Estimate plus(Estimate a, Estimate b) {
-    return (Estimate){a.value + b.value, a.size + b.size};
+static inline Estimate estimate_sum(Estimate a, Estimate b) {
+    return MAKE(Estimate){a.value + b.value, a.size + b.size};
 }
 
-static inline Estimate minus(Estimate a, Estimate b) {
-    return (Estimate){a.value - b.value, a.size + b.size};
+static inline Estimate estimate_excess(Estimate a, Estimate b) {
+    return MAKE(Estimate){a.value - b.value, a.size + b.size};
 }
 
-static inline Estimate times(Estimate a, Estimate b) {
-    return (Estimate){a.value * b.value, a.size * b.size};
+static inline Estimate estimate_product(Estimate a, Estimate b) {
+    return MAKE(Estimate){a.value * b.value, a.size * b.size};
 }
 
-static inline Estimate dot(EstimateVec a, EstimateVec b) {
-    return plus(times(a.x, b.x), times(a.y, b.y));
+static inline Estimate estimate_dot(EstimateVec a, EstimateVec b) {
+    return estimate_sum(estimate_product(a.x, b.x), estimate_product(a.y, b.y));
 }
 
-static inline Estimate cross(EstimateVec a, EstimateVec b) {
-    return minus(times(a.x, b.y), times(a.y, b.x));
+static inline Estimate estimate_cross(EstimateVec a, EstimateVec b) {
+    return estimate_excess(estimate_product(a.x, b.y), estimate_product(a.y, b.x));
 }
 
 static inline EstimateVec estimate_arrow(const Arrow *arrow) {
-    return (EstimateVec){difference(arrow->head.x, arrow->tail.x),
-                         difference(arrow->head.y, arrow->tail.y)};
+    return MAKE(EstimateVec){estimate_difference(arrow->head.x, arrow->tail.x),
+                             estimate_difference(arrow->head.y, arrow->tail.y)};
 }
 
 static inline EstimateVec estimate_offset(const Offset *offset) {
     const EstimateVec still = estimate_arrow(&offset->still);
     const EstimateVec moved = estimate_arrow(&offset->moved);
-    return (EstimateVec){plus(still.x, moved.x), plus(still.y, moved.y)};
+    return MAKE(EstimateVec){estimate_sum(still.x, moved.x), estimate_sum(still.y, moved.y)};
 }
 
 static inline Estimate estimate_squared_range(Range range) {
-    const Estimate sum = difference(range.a, -range.b);
-    return times(sum, sum);
+    const Estimate sum = estimate_difference(range.a, -range.b);
+    return estimate_product(sum, sum);
 }
 
 static inline bool is_certain(Estimate estimate) {
     return fabs(estimate.value) >= estimate.size * ROUNDING_BOUND;
 }
 
-static inline Sign sign_of(Estimate estimate) {
+static inline Sign estimate_sign(Estimate estimate) {
     return (Sign)((estimate.value > 0) - (estimate.value < 0));
 }
 
@@ -67,7 +67,7 @@ typedef struct ExactVec {
 } ExactVec;
 
 static ExactVec exact_arrow(const Arrow *arrow) {
-    return (ExactVec){
+    return MAKE(ExactVec){
         hitlab_exact_subtract(hitlab_exact(arrow->head.x), hitlab_exact(arrow->tail.x)),
         hitlab_exact_subtract(hitlab_exact(arrow->head.y), hitlab_exact(arrow->tail.y))};
 }
@@ -78,7 +78,7 @@ static ExactVec exact_offset(const Offset *offset) {
         return still;
     }
     const ExactVec moved = exact_arrow(&offset->moved);
-    return (ExactVec){hitlab_exact_add(still.x, moved.x), hitlab_exact_add(still.y, moved.y)};
+    return MAKE(ExactVec){hitlab_exact_add(still.x, moved.x), hitlab_exact_add(still.y, moved.y)};
 }
 
 static Exact exact_dot(ExactVec a, ExactVec b) {
@@ -95,26 +95,27 @@ static Exact exact_squared_range(Range range) {
 }
 
 Sign hitlab_cross_sign(const Arrow *direction, const Offset *offset) {
-    const Estimate result = cross(estimate_arrow(direction), estimate_offset(offset));
+    const Estimate result = estimate_cross(estimate_arrow(direction), estimate_offset(offset));
     if (is_certain(result)) {
-        return sign_of(result);
+        return estimate_sign(result);
     }
     return (Sign)exact_cross(exact_arrow(direction), exact_offset(offset)).sign;
 }
 
 Sign hitlab_dot_sign(const Arrow *direction, const Offset *offset) {
-    const Estimate result = dot(estimate_arrow(direction), estimate_offset(offset));
+    const Estimate result = estimate_dot(estimate_arrow(direction), estimate_offset(offset));
     if (is_certain(result)) {
-        return sign_of(result);
+        return estimate_sign(result);
     }
     return (Sign)exact_dot(exact_arrow(direction), exact_offset(offset)).sign;
 }
 
 Sign hitlab_point_sign(const Offset *offset, Range range) {
     const EstimateVec point = estimate_offset(offset);
-    const Estimate result = minus(dot(point, point), estimate_squared_range(range));
+    const Estimate result =
+        estimate_excess(estimate_dot(point, point), estimate_squared_range(range));
     if (is_certain(result)) {
-        return sign_of(result);
+        return estimate_sign(result);
     }
     const ExactVec exact = exact_offset(offset);
     return (Sign)hitlab_exact_subtract(exact_dot(exact, exact), exact_squared_range(range)).sign;
@@ -123,11 +124,12 @@ Sign hitlab_point_sign(const Offset *offset, Range range) {
 /* The distance is cross / length. Squaring both sides avoids the root and the division. */
 Sign hitlab_line_sign(const Arrow *direction, const Offset *offset, Range range) {
     const EstimateVec along = estimate_arrow(direction);
-    const Estimate area = cross(along, estimate_offset(offset));
-    const Estimate result =
-        minus(times(area, area), times(estimate_squared_range(range), dot(along, along)));
+    const Estimate area = estimate_cross(along, estimate_offset(offset));
+    const Estimate result = estimate_excess(
+        estimate_product(area, area),
+        estimate_product(estimate_squared_range(range), estimate_dot(along, along)));
     if (is_certain(result)) {
-        return sign_of(result);
+        return estimate_sign(result);
     }
     const ExactVec exact_along = exact_arrow(direction);
     const Exact exact_area = exact_cross(exact_along, exact_offset(offset));

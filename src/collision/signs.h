@@ -11,6 +11,8 @@ typedef struct Arrow {
     HitVec tail, head;
 } Arrow;
 
+static const Arrow NO_MOTION = {{0, 0}, {0, 0}};
+
 /* The vector still + moved: where one vertex lies as seen from another, after any motion. */
 typedef struct Offset {
     Arrow still, moved;
@@ -26,11 +28,17 @@ static inline bool has_length(Arrow arrow) {
 }
 
 static inline Arrow reversed(Arrow arrow) {
-    return (Arrow){arrow.head, arrow.tail};
+    return MAKE(Arrow){arrow.head, arrow.tail};
 }
 
 /* Positive if the offset points clockwise of the direction, on screen. */
 Sign hitlab_cross_sign(const Arrow *direction, const Offset *offset);
+
+/* The same, for an offset with no motion in it. */
+static inline Sign turn_sign(Arrow direction, Arrow other) {
+    const Offset offset = {other, NO_MOTION};
+    return hitlab_cross_sign(&direction, &offset);
+}
 
 /* Positive if the offset points the same way as the direction. */
 Sign hitlab_dot_sign(const Arrow *direction, const Offset *offset);

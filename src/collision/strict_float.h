@@ -6,6 +6,7 @@
 
 #include <hitlab/collision.h>
 
+#include <assert.h>
 #include <float.h>
 #include <math.h>
 
@@ -21,6 +22,29 @@
 #elif defined(__clang__) && __clang_major__ >= 11
 #pragma clang fp reassociate(off)
 #endif
+
+/* Fusing a product with a sum keeps every verdict, but changes the last bits of other results. */
+#if defined(__clang__)
+#pragma STDC FP_CONTRACT OFF
+#elif defined(_MSC_VER)
+#pragma fp_contract(off)
+#endif
+
+/* a * b, rounded by itself on every CPU, also where a compiler ignores the lines above. */
+static inline double product(double a, double b) {
+#if defined(_MSC_VER) || (defined(__x86_64__) && !defined(__FMA__) && !defined(__FMA4__))
+    const double result = a * b;
+#elif defined(__GNUC__) && defined(__x86_64__)
+    double result = a * b;
+    __asm__("" : "+x"(result));
+#elif defined(__GNUC__) && defined(__aarch64__)
+    double result = a * b;
+    __asm__("" : "+w"(result));
+#else
+    const volatile double result = a * b;
+#endif
+    return result;
+}
 
 /* A double holds any product of four floats without overflow or underflow. The few roundings of
  * one formula add up to less than this share of the size of its terms. */

@@ -18,8 +18,8 @@ static Point approached_normal(const DoublePolygon *a, const DoublePolygon *b,
 static HitSweep find_first_contact(const RoundedPolygon *polygon_a, const RoundedPolygon *polygon_b,
                                    Arrow moves) {
     const Point motion = point_sub(point_from(moves.head), point_from(moves.tail));
-    const DoublePolygon b = hitlab_in_double(polygon_b, (Point){0, 0});
-    DoublePolygon a = hitlab_in_double(polygon_a, (Point){0, 0});
+    const DoublePolygon b = hitlab_in_double(polygon_b, MAKE(Point){0, 0});
+    DoublePolygon a = hitlab_in_double(polygon_a, MAKE(Point){0, 0});
     const double start_noise = hitlab_noise(&a, &b);
     Separation separation = hitlab_separation(&a, &b);
     Point normal = approached_normal(&a, &b, separation, motion);
@@ -42,31 +42,33 @@ static HitSweep find_first_contact(const RoundedPolygon *polygon_a, const Rounde
     const PointPair facing = hitlab_facing_points(&a, &b, normal);
     const Point point = point_add(point_between(facing.on_a, facing.on_b, 0.5),
                                   point_scale(point_from(moves.tail), time));
-    return (HitSweep){.hit = true,
-                      .time = (float)min_double(time, JUST_BELOW_ONE),
-                      .normal = point_rounded(normal),
-                      .point = point_rounded(point)};
+    return MAKE(HitSweep){true, false, (float)min_double(time, JUST_BELOW_ONE),
+                          point_rounded(normal), point_rounded(point)};
+}
+
+static const HitSweep SWEEP_MISS = {false, false, 1, {0, 0}, {0, 0}};
+
+HitSweep hitlab_polygons_sweep(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
+    if (!hitlab_polygons_hit(a, b, motion)) {
+        return SWEEP_MISS;
+    }
+    if (hitlab_polygons_hit(a, b, NO_MOTION)) {
+        const HitContact contact = hitlab_polygons_contact(a, b);
+        return MAKE(HitSweep){true, true, 0, contact.normal, contact.point};
+    }
+    return find_first_contact(a, b, motion);
 }
 
 HitSweep hit_sweep(HitShape a, HitVec move_a, HitShape b, HitVec move_b) {
-    const Arrow moves = {move_b, move_a};
     RoundedPolygon polygon_a;
     RoundedPolygon polygon_b;
     if (hitlab_unpack(&a, &polygon_a) != HIT_VALID || hitlab_unpack(&b, &polygon_b) != HIT_VALID ||
-        !is_finite_vec(move_a) || !is_finite_vec(move_b) ||
-        !hitlab_polygons_hit(&polygon_a, &polygon_b, moves)) {
-        return (HitSweep){.time = 1};
+        !is_finite_vec(move_a) || !is_finite_vec(move_b)) {
+        return SWEEP_MISS;
     }
-    if (hitlab_polygons_hit(&polygon_a, &polygon_b, NO_MOTION)) {
-        const HitContact contact = hit_contact(a, b);
-        return (HitSweep){.hit = true,
-                          .started_overlapped = true,
-                          .normal = contact.normal,
-                          .point = contact.point};
-    }
-    return find_first_contact(&polygon_a, &polygon_b, moves);
+    return hitlab_polygons_sweep(&polygon_a, &polygon_b, MAKE(Arrow){move_b, move_a});
 }
 
 HitSweep hit_ray(HitVec origin, HitVec reach, HitShape shape) {
-    return hit_sweep(hit_shape_point(origin.x, origin.y), reach, shape, (HitVec){0, 0});
+    return hit_sweep(hit_shape_point(origin.x, origin.y), reach, shape, MAKE(HitVec){0, 0});
 }

@@ -1,4 +1,4 @@
-/* Hit or miss, for any two cores, moving or at rest.
+/* Hit or miss, for any two rounded polygons, moving or at rest.
  *
  * Take every difference (point of a) - (point of b), at every time of the motion. Together they
  * form one convex polygon. The shapes hit if the origin is strictly inside it, or nearer to its
@@ -11,19 +11,19 @@ static bool reaches_past(Arrow edge, const RoundedPolygon *other, Arrow motion_o
     const bool moves = has_length(motion_of_other);
     for (int32_t i = 0; i < other->count; i++) {
         const Arrow to_vertex = {edge.tail, other->vertices[i]};
-        if (hitlab_cross_sign(&edge, &(Offset){to_vertex, NO_MOTION}) == POSITIVE ||
-            (moves &&
-             hitlab_cross_sign(&edge, &(Offset){to_vertex, motion_of_other}) == POSITIVE)) {
+        const Offset at_end = {to_vertex, motion_of_other};
+        if (turn_sign(edge, to_vertex) == POSITIVE ||
+            (moves && hitlab_cross_sign(&edge, &at_end) == POSITIVE)) {
             return true;
         }
     }
     return false;
 }
 
-static bool an_edge_separates(const RoundedPolygon *rounded, const RoundedPolygon *other,
+static bool an_edge_separates(const RoundedPolygon *polygon, const RoundedPolygon *other,
                               Arrow motion_of_other) {
-    for (int32_t i = 0; i < rounded->count; i++) {
-        const Arrow edge = polygon_edge(rounded, i);
+    for (int32_t i = 0; i < polygon->count; i++) {
+        const Arrow edge = polygon_edge(polygon, i);
         if (has_length(edge) && !reaches_past(edge, other, motion_of_other)) {
             return true;
         }
@@ -46,9 +46,9 @@ static bool motion_separates(const RoundedPolygon *a, const RoundedPolygon *b, A
     return !(has_positive && has_negative);
 }
 
-static bool is_one_point(const RoundedPolygon *rounded) {
-    for (int32_t i = 1; i < rounded->count; i++) {
-        if (has_length(polygon_edge(rounded, i))) {
+static bool is_one_point(const RoundedPolygon *polygon) {
+    for (int32_t i = 1; i < polygon->count; i++) {
+        if (has_length(polygon_edge(polygon, i))) {
             return false;
         }
     }
@@ -63,7 +63,7 @@ static bool cores_penetrate(const RoundedPolygon *a, const RoundedPolygon *b, Ar
            !(has_length(motion) && motion_separates(a, b, motion));
 }
 
-static Sign lowest(Sign a, Sign b) {
+static Sign min_sign(Sign a, Sign b) {
     return a < b ? a : b;
 }
 
@@ -80,9 +80,9 @@ static Sign corner_sign(Arrow edge_a, Arrow edge_b, Arrow moved, Range range) {
     const Offset corner = {{edge_b.tail, edge_a.tail}, moved};
     const Offset along_a = {{edge_b.tail, edge_a.head}, moved};
     const Offset along_b = {{edge_b.head, edge_a.tail}, moved};
-    return lowest(hitlab_point_sign(&corner, range),
-                  lowest(side_sign(edge_a, &corner, &along_a, range),
-                         side_sign(reversed(edge_b), &corner, &along_b, range)));
+    return min_sign(hitlab_point_sign(&corner, range),
+                    min_sign(side_sign(edge_a, &corner, &along_a, range),
+                             side_sign(reversed(edge_b), &corner, &along_b, range)));
 }
 
 /* The distance from the origin to the nearest corner or side, minus the sum of the radii. */
@@ -93,12 +93,12 @@ static Sign boundary_sign(const RoundedPolygon *a, const RoundedPolygon *b, Arro
         for (int32_t j = 0; j < b->count && sign != NEGATIVE; j++) {
             const Arrow edge_a = polygon_edge(a, i);
             const Arrow edge_b = polygon_edge(b, j);
-            sign = lowest(sign, corner_sign(edge_a, edge_b, NO_MOTION, range));
+            sign = min_sign(sign, corner_sign(edge_a, edge_b, NO_MOTION, range));
             if (has_length(motion)) {
                 const Offset start = {{edge_b.tail, edge_a.tail}, NO_MOTION};
                 const Offset end = {start.still, motion};
-                sign = lowest(sign, corner_sign(edge_a, edge_b, motion, range));
-                sign = lowest(sign, side_sign(motion, &start, &end, range));
+                sign = min_sign(sign, corner_sign(edge_a, edge_b, motion, range));
+                sign = min_sign(sign, side_sign(motion, &start, &end, range));
             }
         }
     }
@@ -117,9 +117,9 @@ Sign hitlab_gap_sign(const RoundedPolygon *a, const RoundedPolygon *b) {
 bool hitlab_circles_exactly(float ax, float ay, float a_radius, float bx, float by,
                             float b_radius) {
     const Offset between_centers = {{{bx, by}, {ax, ay}}, NO_MOTION};
-    return is_valid_circle((HitCircle){ax, ay, a_radius}) &&
-           is_valid_circle((HitCircle){bx, by, b_radius}) &&
-           hitlab_point_sign(&between_centers, (Range){a_radius, b_radius}) == NEGATIVE;
+    return is_valid_circle(MAKE(HitCircle){ax, ay, a_radius}) &&
+           is_valid_circle(MAKE(HitCircle){bx, by, b_radius}) &&
+           hitlab_point_sign(&between_centers, MAKE(Range){a_radius, b_radius}) == NEGATIVE;
 }
 
 bool hit_test(HitShape a, HitShape b) {

@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "support/random_cases.h"
 #include "support/testing.h"
 
@@ -54,6 +55,14 @@ TEST(invalid_shapes_are_named_and_never_hit) {
         {HIT_BAD_VERTEX_COUNT, hit_shape_polygon(dented, 2)},
         {HIT_BAD_VERTEX_COUNT, hit_shape_polygon(many, 9)},
         {HIT_BAD_VERTEX_COUNT, hit_shape_polygon(NULL, 3)},
+        {HIT_BAD_VERTEX_COUNT, hit_shape_hull(NULL, 3)},
+        {HIT_BAD_VERTEX_COUNT, hit_shape_hull(dented, 0)},
+        {HIT_NOT_FINITE, hit_shape_hull((const HitVec[]){{0, 0}, {1, NAN}, {1, 1}}, 3)},
+        {HIT_NOT_FINITE, hit_shape_sector(NAN, 0, 1, 0, 90)},
+        {HIT_NOT_FINITE, hit_shape_sector(0, 0, 1, INFINITY, 90)},
+        {HIT_NEGATIVE_SIZE, hit_shape_sector(0, 0, -1, 0, 90)},
+        {HIT_NEGATIVE_SIZE, hit_shape_sector(0, 0, 1, 0, -90)},
+        {HIT_NOT_CONVEX, hit_shape_sector(0, 0, 1, 0, 181)},
         {HIT_BAD_KIND, {.kind = (HitKind)77}},
     };
     const HitShape around[] = {hit_shape_circle(0, 0, 99), hit_shape_rect(-99, -99, 198, 198)};
@@ -101,6 +110,106 @@ TEST(a_placed_polygon_stays_convex) {
     }
 }
 
+TEST(each_validity_has_words_of_its_own) {
+    for (int32_t i = HIT_VALID; i <= HIT_BAD_KIND + 1; i++) {
+        for (int32_t j = HIT_VALID; j < i; j++) {
+            assert_string_not_equal(hit_validity_text((HitValidity)i),
+                                    hit_validity_text((HitValidity)j));
+        }
+    }
+    assert_string_equal(hit_validity_text(HIT_NOT_CONVEX), "the polygon is not convex");
+}
+
+TEST(a_turn_is_accurate_and_the_same_bits_everywhere) {
+    uint64_t digest = HASH_START;
+    for (int32_t i = -20000; i <= 20000; i++) {
+        const HitPlacement placement = {.scale = 1, .degrees = (float)i / 16};
+        const HitVec turned = hit_place(hit_shape_point(300, -7), placement).point;
+        const double radians = placement.degrees * acos(-1) / 180;
+        const double x = 300 * cos(radians) + 7 * sin(radians);
+        const double y = 300 * sin(radians) - 7 * cos(radians);
+        assert_near(turned.x, x, fabs(x) * FLT_EPSILON / 2 + 1e-11);
+        assert_near(turned.y, y, fabs(y) * FLT_EPSILON / 2 + 1e-11);
+        digest = hash_bytes(digest, &turned, sizeof turned);
+    }
+    assert_int_equal(digest, UINT64_C(0x508B1202FD62FEAC));
+}
+
+TEST(the_traps_that_the_header_names_are_as_it_says) {
+    const HitShape shrunk = hit_place(hit_shape_rect(0, 0, 8, 8), (HitPlacement){.offset = {3, 4}});
+    assert_rect(shrunk.rect, 3, 4, 3, 4);
+    HitRect walker = hit_rect(0, 0, 12, 12);
+    for (int32_t i = 0; i < 10000; i++) {
+        walker = hit_rect_moved(walker, 0.1F, 0);
+    }
+    assert_true(walker.right - walker.left != 12);
+}
+
+static bool covers(HitShape shape, HitVec point) {
+    return hit_contact(shape, hit_shape_point(point.x, point.y)).gap == 0;
+}
+
+TEST(a_hull_is_the_simplest_shape_that_holds_its_points) {
+    const HitVec points[] = {{1, 1}, {1, 1}, {3, 3}, {0, 0}, {2, 0}, {3, 0}, {1, 0}, {2, 1}};
+    assert_int_equal(hit_shape_hull(points, 1).kind, HIT_POINT);
+    assert_int_equal(hit_shape_hull(points, 2).kind, HIT_POINT);
+    const HitShape line = hit_shape_hull(points, 4);
+    assert_true(line.kind == HIT_CAPSULE && line.capsule.radius == 0);
+    assert_vec(line.capsule.start, 0, 0);
+    assert_vec(line.capsule.end, 3, 3);
+    assert_int_equal(hit_shape_hull(points, 8).polygon.count, 3);
+
+    Random random = {5};
+    for (int32_t i = 0; i < 4000; i++) {
+        HitVec cloud[12]; /* on a 4 by 4 grid no hull has more than 8 corners */
+        const float step = ldexpf(i % 2 == 0 ? 1 : 0.1F, (int)random_up_to(&random, 240) - 120);
+        const size_t count = 1 + random_up_to(&random, i % 2 == 0 ? 11 : 7);
+        for (size_t j = 0; j < count; j++) {
+            cloud[j].x = step * (float)random_up_to(&random, 3);
+            cloud[j].y = step * (float)random_up_to(&random, 3);
+        }
+        const HitShape hull = hit_shape_hull(cloud, count);
+        for (size_t j = 0; j < count; j++) {
+            assert_true(covers(hull, cloud[j]));
+        }
+    }
+}
+
+TEST(a_hull_of_too_many_corners_keeps_most_of_its_area) {
+    HitVec ring[360];
+    for (size_t i = 0; i < COUNT_OF(ring); i++) {
+        ring[i] = vec_rounded(vec_scale(vec_direction((double)(i * 7 % 360) / 360), 100));
+    }
+    const HitShape hull = hit_shape_hull(ring, COUNT_OF(ring));
+    assert_int_equal(hull.polygon.count, 8);
+    assert_near(hit_contact(hit_shape_point(0, 0), hull).depth, 92.39, 0.01); /* a regular one */
+}
+
+static bool sees(HitShape sector, Vec tip, double degrees, double distance) {
+    const HitVec point =
+        vec_rounded(vec_add(tip, vec_scale(vec_direction(degrees / 360), distance)));
+    return hit_test(sector, hit_shape_point(point.x, point.y));
+}
+
+TEST(a_sector_is_valid_at_every_facing_and_covers_what_it_should) {
+    const float spreads[] = {5, 60, 179.999F, 180};
+    for (size_t i = 0; i < 360 * COUNT_OF(spreads); i++) {
+        const float facing = (float)(i % 360);
+        const float spread = spreads[i / 360];
+        const HitShape sector = hit_shape_sector(1000.3F, -77.7F, 40, facing, spread);
+        const Vec tip = {1000.3F, -77.7F};
+        assert_int_equal(hit_validate(sector), HIT_VALID);
+        assert_true(sees(sector, tip, facing, 39.99) && !sees(sector, tip, facing, 40.01));
+        for (int32_t share = -49; share <= 49; share += 7) {
+            assert_true(sees(sector, tip, facing + spread * (share / 100.0), 40 * 0.965));
+        }
+        assert_false(sees(sector, tip, facing + spread * 0.51, 20));
+        assert_false(sees(sector, tip, facing - spread * 0.51, 20));
+    }
+    assert_int_equal(hit_shape_sector(1, 2, 5, 0, 0).kind, HIT_CAPSULE);
+    assert_int_equal(hit_shape_sector(1, 2, 0, 30, 90).kind, HIT_POINT);
+}
+
 TEST(bounds_are_rounded_outward) {
     assert_rect(hit_bounds(hit_shape_capsule(1, 2, 5, 0, 1)), 0, -1, 6, 3);
     assert_rect(hit_bounds(hit_shape_circle(1, 0, 1e-30F)), nextafterf(1, 0), -1e-30F,
@@ -137,6 +246,12 @@ int main(void) {
         cmocka_unit_test(invalid_shapes_are_named_and_never_hit),
         cmocka_unit_test(placing_flips_scales_turns_and_then_offsets),
         cmocka_unit_test(a_placed_polygon_stays_convex),
+        cmocka_unit_test(each_validity_has_words_of_its_own),
+        cmocka_unit_test(a_turn_is_accurate_and_the_same_bits_everywhere),
+        cmocka_unit_test(the_traps_that_the_header_names_are_as_it_says),
+        cmocka_unit_test(a_hull_is_the_simplest_shape_that_holds_its_points),
+        cmocka_unit_test(a_hull_of_too_many_corners_keeps_most_of_its_area),
+        cmocka_unit_test(a_sector_is_valid_at_every_facing_and_covers_what_it_should),
         cmocka_unit_test(bounds_are_rounded_outward),
         cmocka_unit_test(a_ray_reports_where_it_lands),
         cmocka_unit_test(corner_meeting_corner_gives_the_normal_of_a_side),

@@ -1,0 +1,74 @@
+/* The convex hull, grown from two corners by adding the one that gains the most area. Every corner
+ * is chosen by exact signs, so the result is convex however near to a line the points lie. */
+#include "measure.h"
+
+/* A point outside the hull so far, and the edge that it would replace. */
+typedef struct Bulge {
+    HitVec corner;
+    int32_t edge; /* -1 if there is none */
+    double area;
+} Bulge;
+
+static bool comes_before(HitVec a, HitVec b) {
+    return a.x < b.x || (a.x == b.x && a.y < b.y);
+}
+
+/* Of points equally far out it takes the first by x and y, which is a corner too. */
+static HitVec furthest_outside(Arrow edge, const HitVec *points, size_t count) {
+    HitVec best = edge.tail;
+    for (size_t i = 0; i < count; i++) {
+        const Sign side = turn_sign(edge, MAKE(Arrow){best, points[i]});
+        if (side == NEGATIVE || (side == ZERO && comes_before(points[i], best))) {
+            best = points[i];
+        }
+    }
+    return best;
+}
+
+static Bulge largest_bulge(const RoundedPolygon *hull, const HitVec *points, size_t count) {
+    Bulge largest = {{0, 0}, -1, 0};
+    for (int32_t i = 0; i < hull->count; i++) {
+        const Arrow edge = polygon_edge(hull, i);
+        const Arrow out = {edge.tail, furthest_outside(edge, points, count)};
+        const double area = point_cross(point_along(out), point_along(edge));
+        if (turn_sign(edge, out) == NEGATIVE && (largest.edge < 0 || area > largest.area)) {
+            largest = MAKE(Bulge){out.head, i, area};
+        }
+    }
+    return largest;
+}
+
+static void grow_hull(RoundedPolygon *hull, const HitVec *points, size_t count) {
+    while (hull->count < HIT_MAX_VERTICES) {
+        const Bulge bulge = largest_bulge(hull, points, count);
+        if (bulge.edge < 0) {
+            return;
+        }
+        for (int32_t i = hull->count++; i > bulge.edge + 1; i--) {
+            hull->vertices[i] = hull->vertices[i - 1];
+        }
+        hull->vertices[bulge.edge + 1] = bulge.corner;
+    }
+}
+
+HitShape hit_shape_hull(const HitVec *points, size_t count) {
+    if (points == NULL || count == 0) {
+        return hit_shape_polygon(NULL, 0);
+    }
+    HitVec first = points[0];
+    HitVec last = points[0];
+    for (size_t i = 0; i < count; i++) {
+        if (!is_finite_vec(points[i])) {
+            return hit_shape_point(points[i].x, points[i].y);
+        }
+        first = comes_before(points[i], first) ? points[i] : first;
+        last = comes_before(last, points[i]) ? points[i] : last;
+    }
+    if (!comes_before(first, last)) {
+        return hit_shape_point(first.x, first.y);
+    }
+    RoundedPolygon hull = {{first, last}, 2, 0};
+    grow_hull(&hull, points, count);
+    return hull.count == 2 ? hit_shape_capsule(first.x, first.y, last.x, last.y, 0)
+                           : hit_shape_polygon(hull.vertices, hull.count);
+}
