@@ -13,6 +13,14 @@ typedef struct Bytes {
     size_t size;
 } Bytes;
 
+/* Shift_JIS as Windows means it: code page 932. */
+typedef enum Encoding {
+    ENCODING_UTF8,
+    ENCODING_UTF16_LITTLE,
+    ENCODING_UTF16_BIG,
+    ENCODING_SHIFT_JIS
+} Encoding;
+
 /* Paths and text are UTF-8. A function that returns false has said why in `error`. */
 typedef struct Host {
     void (*print)(const char *format, ...) PRINTF_LIKE(1); /* to standard output, flushed */
@@ -28,9 +36,8 @@ typedef struct Host {
     void (*absolute_path)(const char *path, char absolute[PATH_SIZE]);
     bool (*load_image)(const char *path, Image *image, Message *error);
 
-    /* One character each way; 0 if the other side has no such character. */
-    uint32_t (*from_shift_jis)(uint16_t bytes);
-    uint16_t (*to_shift_jis)(uint32_t code);
+    /* False if the bytes are not valid in `from`. A letter that `to` lacks may be replaced. */
+    bool (*recode)(const char *bytes, size_t size, Encoding from, Encoding to, Bytes *result);
 } Host;
 
 #endif

@@ -7,6 +7,7 @@
 #include "platform/system.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static Status worse(Status a, Status b) {
@@ -40,7 +41,7 @@ static bool print_verdict(const Host *host, const Case *pair) {
     return contact.hit;
 }
 
-static Status check_line(const Host *host, const char *line, Message *error) {
+static Status check_text(const Host *host, const char *line, Message *error) {
     const Slice text = case_in_line(slice_of(line));
     if (slice_is_empty(text)) {
         return STATUS_OK;
@@ -59,6 +60,17 @@ static Status check_line(const Host *host, const char *line, Message *error) {
     return STATUS_OK;
 }
 
+static Status check_line(const Host *host, Bytes line, Message *error) {
+    Decoded decoded;
+    size_t unused = 0;
+    if (!decode_text(host, line, &decoded, &unused, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    const Status status = check_text(host, decoded.text, error);
+    free(decoded.text);
+    return status;
+}
+
 static Status check_stream(const Options *options, FILE *stream, const char *name) {
     LineReader reader = {.stream = stream};
     Status worst = STATUS_OK;
@@ -67,7 +79,7 @@ static Status check_stream(const Options *options, FILE *stream, const char *nam
         result = read_line(&reader);
         Status status = result == LINE_NONE_LEFT ? STATUS_OK : STATUS_BAD_INPUT;
         if (result == LINE_READ) {
-            status = check_line(options->setup.host, reader.line, &error);
+            status = check_line(options->setup.host, (Bytes){reader.line, reader.size}, &error);
         } else if (result == LINE_TOO_LONG) {
             MESSAGE_FORMAT(&error, "the line is longer than %d bytes",
                            "行が %d バイトを超えています", LINE_MAX_BYTES);

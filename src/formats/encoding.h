@@ -4,13 +4,6 @@
 
 #include "base/host.h"
 
-typedef enum Encoding {
-    ENCODING_UTF8,
-    ENCODING_UTF16_LITTLE,
-    ENCODING_UTF16_BIG,
-    ENCODING_SHIFT_JIS
-} Encoding;
-
 /* A file's bytes, borrowed, and the same text as UTF-8, which the owner frees. A byte order mark
  * stays in the text, where it reads as a space. */
 typedef struct Decoded {
@@ -18,6 +11,16 @@ typedef struct Decoded {
     Encoding encoding;
     char *text;
 } Decoded;
+
+/* UTF-16 if the first two bytes are its mark. Otherwise text is made of single bytes. */
+Encoding marked_encoding(const char first[2]);
+
+static inline size_t unit_size(Encoding encoding) {
+    return encoding == ENCODING_UTF16_LITTLE || encoding == ENCODING_UTF16_BIG ? 2 : 1;
+}
+
+/* Line ends and '#' are one unit in every encoding, and never part of another letter. */
+uint32_t unit_at(const char *bytes, Encoding encoding);
 
 /* On failure, `*line` is where the trouble is. */
 bool decode_text(const Host *host, Bytes bytes, Decoded *decoded, size_t *line, Message *error);

@@ -1,57 +1,50 @@
 #include "formats/line_reader.h"
 
-/* These bytes never occur in UTF-8, so one of them at the very start is a byte order mark. */
-static void look_for_utf16(LineReader *reader) {
+/* These bytes never occur in UTF-8 or Shift_JIS, so one of them at the very start begins a mark. */
+static void read_mark(LineReader *reader) {
     const int first = getc(reader->stream);
     if (first == 0xFF || first == 0xFE) {
-        reader->is_utf16 = true;
-        reader->is_big_endian = getc(reader->stream) == 0xFF;
+        reader->line[0] = (char)first;
+        reader->line[1] = (char)getc(reader->stream);
+        reader->encoding = marked_encoding(reader->line);
     } else if (first != EOF) {
         ungetc(first, reader->stream);
     }
 }
 
-static int read_unit(LineReader *reader) {
-    const int first = getc(reader->stream);
-    if (!reader->is_utf16 || first == EOF) {
-        return first;
+/* Puts it after the line so far. Half a unit is not text. */
+static int32_t read_unit(LineReader *reader) {
+    char *unit = &reader->line[reader->size];
+    const size_t count = fread(unit, 1, unit_size(reader->encoding), reader->stream);
+    if (count == 0) {
+        return EOF;
     }
-    const int second = getc(reader->stream);
-    if (second == EOF) {
-        return 0; /* half a unit is not text */
-    }
-    return reader->is_big_endian ? first << 8 | second : second << 8 | first;
+    return count == unit_size(reader->encoding) ? (int32_t)unit_at(unit, reader->encoding) : 0;
 }
 
 LineResult read_line(LineReader *reader) {
     if (reader->line_number++ == 0) {
-        look_for_utf16(reader);
+        read_mark(reader);
     }
-    int unit = read_unit(reader);
+    const size_t size = unit_size(reader->encoding);
+    const size_t start = size == 2 ? 2 : 0;
+    reader->size = start;
+    int32_t unit = read_unit(reader);
     if (unit == '\n' && reader->follows_return) {
         unit = read_unit(reader);
     }
     if (unit == EOF) {
         return LINE_NONE_LEFT;
     }
-
-    size_t length = 0;
-    bool is_in_comment = false;
-    for (; unit != EOF && unit != '\n' && unit != '\r'; unit = read_unit(reader)) {
-        if (unit == 0) {
-            return LINE_NOT_TEXT;
-        }
+    for (bool is_in_comment = false; unit != EOF && unit != '\n' && unit != '\r';
+         unit = read_unit(reader)) {
         is_in_comment |= unit == '#';
-        if (!is_in_comment && reader->is_utf16) {
-            length += utf8_write((uint32_t)unit, &reader->line[length]);
-        } else if (!is_in_comment) {
-            reader->line[length++] = (char)unit;
-        }
-        if (length > LINE_MAX_BYTES) {
-            return LINE_TOO_LONG;
+        reader->size += is_in_comment ? 0 : size;
+        if (unit == 0 || reader->size > start + LINE_MAX_BYTES * size) {
+            return unit == 0 ? LINE_NOT_TEXT : LINE_TOO_LONG;
         }
     }
     reader->follows_return = unit == '\r';
-    reader->line[length] = '\0';
+    reader->line[reader->size] = '\0';
     return LINE_READ;
 }

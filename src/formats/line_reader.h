@@ -1,22 +1,24 @@
-/* Lines of cases from a stream of any length, in UTF-8 or in UTF-16 with a byte order mark. */
+/* Cuts a stream of any length into lines, ready for decode_text. Comments are left out, so they
+ * may be of any length and in any encoding. */
 #ifndef FORMATS_LINE_READER_H
 #define FORMATS_LINE_READER_H
 
-#include "base/utf8.h"
+#include "formats/encoding.h"
 
 #include <stdio.h>
 
-enum { LINE_MAX_BYTES = 4096 }; /* comments do not count */
+enum { LINE_MAX_BYTES = 4096 }; /* twice as many in UTF-16 */
 
 typedef enum LineResult { LINE_READ, LINE_TOO_LONG, LINE_NOT_TEXT, LINE_NONE_LEFT } LineResult;
 
 /* Set `stream` and leave the rest zero. */
 typedef struct LineReader {
     FILE *stream;
-    bool is_utf16, is_big_endian;
+    Encoding encoding;
     bool follows_return;
     uint64_t line_number;
-    char line[LINE_MAX_BYTES + UTF8_MAX_SIZE + 1]; /* UTF-8, without its comment */
+    size_t size;
+    char line[2 * (LINE_MAX_BYTES + 3)]; /* in UTF-16, every line starts with the file's mark */
 } LineReader;
 
 LineResult read_line(LineReader *reader);

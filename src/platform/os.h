@@ -25,8 +25,6 @@ bool os_replace_file(const char *path, Bytes bytes);
 uint64_t os_file_stamp(const char *path);
 void os_absolute_path(const char *path, char absolute[PATH_SIZE]);
 
-/* Shift_JIS as Windows means it: code page 932. */
-uint32_t os_from_shift_jis(uint16_t bytes);
-uint16_t os_to_shift_jis(uint32_t code);
+bool os_recode(const char *bytes, size_t size, Encoding from, Encoding to, Bytes *result);
 
 #endif

@@ -1,7 +1,6 @@
 #include "platform/os.h"
 
 #include "base/hash.h"
-#include "base/utf8.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -107,29 +106,24 @@ void os_absolute_path(const char *path, char absolute[PATH_SIZE]) {
     free(resolved);
 }
 
-/* Returns the size of the result, or 0. "SHIFT_JIS" would turn a backslash into a yen sign. */
-static size_t convert(bool to_shift_jis, char *from, size_t size, char to[UTF8_MAX_SIZE]) {
-    iconv_t converter = to_shift_jis ? iconv_open("CP932", "UTF-8") : iconv_open("UTF-8", "CP932");
+bool os_recode(const char *bytes, size_t size, Encoding from, Encoding to, Bytes *result) {
+    /* "SHIFT_JIS" would turn a backslash into a yen sign. */
+    static const char *const names[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "CP932"};
+    iconv_t converter = iconv_open(names[to], names[from]);
+    *result = (Bytes){0};
     if ((intptr_t)converter == -1) {
-        return 0;
+        return false;
     }
-    size_t room = UTF8_MAX_SIZE;
-    const bool is_exact = iconv(converter, &from, &size, &to, &room) == 0;
+    char *input = NULL;
+    memcpy(&input, &bytes, sizeof input); /* iconv only reads it, but lacks the const */
+    size_t room = 3 * size;
+    char *const start = calloc(room + 1, 1);
+    char *end = start;
+    if (start != NULL && iconv(converter, &input, &size, &end, &room) == 0) {
+        *result = (Bytes){start, (size_t)(end - start)};
+    } else {
+        free(start);
+    }
     iconv_close(converter);
-    return is_exact ? UTF8_MAX_SIZE - room : 0;
-}
-
-uint32_t os_from_shift_jis(uint16_t bytes) {
-    char pair[] = {(char)(bytes >> 8), (char)bytes};
-    char text[UTF8_MAX_SIZE + 1] = {0};
-    const size_t size = bytes > 0xFF ? 2 : 1;
-    return convert(false, &pair[2 - size], size, text) > 0 ? utf8_read(text).code : 0;
-}
-
-uint16_t os_to_shift_jis(uint32_t code) {
-    char text[UTF8_MAX_SIZE];
-    char pair[UTF8_MAX_SIZE] = {0};
-    const size_t size = convert(true, text, utf8_write(code, text), pair);
-    const uint16_t first = (uint8_t)pair[0];
-    return size == 0 ? 0 : (uint16_t)(size == 1 ? first : first << 8 | (uint8_t)pair[1]);
+    return result->data != NULL;
 }

@@ -144,24 +144,42 @@ void os_absolute_path(const char *path, char absolute[PATH_SIZE]) {
     }
 }
 
-uint32_t os_from_shift_jis(uint16_t bytes) {
-    const char pair[] = {(char)(bytes >> 8), (char)bytes};
-    const int size = bytes > 0xFF ? 2 : 1;
-    wchar_t letter = 0;
-    const int count = MultiByteToWideChar(CODE_PAGE_SHIFT_JIS, MB_ERR_INVALID_CHARS,
-                                          &pair[2 - size], size, &letter, 1);
-    return count == 1 ? letter : 0;
+static UINT code_page(Encoding encoding) {
+    return encoding == ENCODING_UTF8 ? CP_UTF8 : CODE_PAGE_SHIFT_JIS;
 }
 
-uint16_t os_to_shift_jis(uint32_t code) {
-    const wchar_t letter = (wchar_t)code;
-    char pair[2] = {0};
-    BOOL is_missing = FALSE;
-    const int size = WideCharToMultiByte(CODE_PAGE_SHIFT_JIS, WC_NO_BEST_FIT_CHARS, &letter, 1,
-                                         pair, 2, NULL, &is_missing);
-    if (code > 0xFFFF || size == 0 || is_missing) {
-        return 0;
+/* From UTF-16 of either byte order to Windows' own, or back. */
+static int copy_utf16(void *to, const void *from, size_t size, Encoding order) {
+    for (size_t i = 0; i < size && size % 2 == 0; i++) {
+        ((char *)to)[i] = ((const char *)from)[i ^ (order == ENCODING_UTF16_BIG)];
     }
-    const uint16_t first = (uint8_t)pair[0];
-    return (uint16_t)(size == 1 ? first : first << 8 | (uint8_t)pair[1]);
+    return size % 2 == 0 ? (int)size : 0;
+}
+
+static bool is_utf16(Encoding encoding) {
+    return encoding == ENCODING_UTF16_LITTLE || encoding == ENCODING_UTF16_BIG;
+}
+
+/* Windows converts only to and from UTF-16. A letter that `to` lacks comes out as '?'. */
+bool os_recode(const char *bytes, size_t size, Encoding from, Encoding to, Bytes *result) {
+    wchar_t *wide = calloc(size + 1, sizeof *wide);
+    char *data = calloc(3 * size + 1, 1);
+    int length = 0;
+    if (wide != NULL && data != NULL) {
+        const int units = is_utf16(from)
+                              ? copy_utf16(wide, bytes, size, from) / 2
+                              : MultiByteToWideChar(code_page(from), MB_ERR_INVALID_CHARS, bytes,
+                                                    (int)size, wide, (int)size);
+        length = is_utf16(to) ? copy_utf16(data, wide, 2 * (size_t)units, to)
+                              : WideCharToMultiByte(code_page(to),
+                                                    to == ENCODING_UTF8 ? WC_ERR_INVALID_CHARS : 0,
+                                                    wide, units, data, 3 * (int)size, NULL, NULL);
+    }
+    free(wide);
+    if (length == 0 && size > 0) {
+        free(data);
+        data = NULL;
+    }
+    *result = (Bytes){data, (size_t)length};
+    return data != NULL;
 }

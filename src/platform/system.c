@@ -37,8 +37,7 @@ const Host SYSTEM_HOST = {
     .file_stamp = os_file_stamp,
     .absolute_path = os_absolute_path,
     .load_image = image_load,
-    .from_shift_jis = os_from_shift_jis,
-    .to_shift_jis = os_to_shift_jis,
+    .recode = os_recode,
 };
 
 static Language language_of(const char *locale) {

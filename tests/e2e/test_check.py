@@ -27,6 +27,8 @@ class Check(Test):
                      CASES.replace("0 0 ", "0, 0, "), CASES.replace("\n", "\r\n\r\n"), CASES.rstrip(),
                      CASES.replace("\n", "\r"), CASES.replace(" => ", "=>"), CASES.translate(wide),
                      CASES.encode("utf-8-sig"), CASES.encode("utf-16"), ("\ufeff" + CASES).encode("utf-16-be"),
+                     CASES.translate({code: code + 0xFEE0 for code in range(33, 127)}).encode("cp932"),
+                     CASES.replace("\n", " # café\n").encode("latin-1"),
                      CASES.replace("\n", " # 表示" + "x" * 9000 + "\n").encode("cp932")):
             data = data.encode() if isinstance(data, str) else data
             self.assertEqual(self.succeeds("check", stdin=data), ANSWERS, data[:80])

@@ -5,7 +5,7 @@
 #include "formats/tuning_text.h"
 #include "platform/os.h"
 
-static const Host HOST = {.from_shift_jis = os_from_shift_jis, .to_shift_jis = os_to_shift_jis};
+static const Host HOST = {.recode = os_recode};
 
 static void check_rewrite(const TuningText *file, const Field *field, const Tuning *values) {
     Bytes bytes;
