@@ -21,6 +21,8 @@ typedef enum Encoding {
     ENCODING_SHIFT_JIS
 } Encoding;
 
+typedef bool (*VisitName)(void *context, const char *name);
+
 /* Paths and text are UTF-8. A function that returns false has said why in `error`. */
 typedef struct Host {
     void (*print)(const char *format, ...) PRINTF_LIKE(1); /* to standard output, flushed */
@@ -28,12 +30,16 @@ typedef struct Host {
     bool (*set_clipboard)(const char *text);
 
     bool (*read_file)(const char *path, size_t max_size, Bytes *bytes, Message *error);
-    /* Leaves either the old file or the new one, whatever happens on the way. */
+    /* Leaves either the old file or the new one, whatever happens on the way. Permissions stay. */
     bool (*replace_file)(const char *path, Bytes bytes, Message *error);
     /* Changes when the file does; 0 if there is no such file. */
     uint64_t (*file_stamp)(const char *path);
     /* With forward slashes. Left as it is if it cannot be resolved. */
     void (*absolute_path)(const char *path, char absolute[PATH_SIZE]);
+    /* Calls `visit` with the name of each entry but "." and "..", in no fixed order, while it
+     * returns true. False if this is not a folder that can be read. */
+    bool (*list_folder)(const char *path, VisitName visit, void *context);
+    bool (*measure_image)(const char *path, PixelSize *size, Message *error);
     bool (*load_image)(const char *path, Image *image, Message *error);
 
     /* False if the bytes are not valid in `from`. A letter that `to` lacks may be replaced. */

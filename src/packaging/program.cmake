@@ -45,7 +45,15 @@ target_compile_definitions(hitlab_parts PUBLIC HITLAB_VERSION="${PROJECT_VERSION
 if(sdl_image)
   target_compile_definitions(hitlab_parts PUBLIC HITLAB_HAS_PNG)
 else()
-  message(STATUS "SDL2_image was not found: the program will read BMP but not PNG")
+  message(STATUS "SDL2_image was not found: the program will read BMP but not PNG, JPEG or GIF")
+endif()
+
+find_package(cJSON CONFIG QUIET)
+if(cJSON_FOUND)
+  target_link_libraries(hitlab_parts PUBLIC cjson)
+  target_compile_definitions(hitlab_parts PUBLIC HITLAB_HAS_JSON)
+else()
+  message(STATUS "cJSON was not found: the program will not import Aseprite or TexturePacker JSON")
 endif()
 
 add_executable(hitlab WIN32 src/main.c)

@@ -22,6 +22,7 @@ const char *os_locale(void);
 FILE *os_open(const char *path, const char *mode);
 
 bool os_replace_file(const char *path, Bytes bytes);
+bool os_list_folder(const char *path, VisitName visit, void *context);
 uint64_t os_file_stamp(const char *path);
 void os_absolute_path(const char *path, char absolute[PATH_SIZE]);
 

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <iconv.h>
 #include <signal.h>
@@ -57,10 +58,17 @@ static bool write_to_disk(int descriptor, Bytes bytes, const struct stat *origin
     return close(descriptor) == 0 && ok;
 }
 
+static mode_t new_file_mode(void) {
+    const mode_t mask = umask(0); /* it can be read only by setting it */
+    umask(mask);
+    return 0666 & ~mask;
+}
+
 bool os_replace_file(const char *path, Bytes bytes) {
     char target[PATH_SIZE];
     os_absolute_path(path, target); /* so that a symbolic link stays one */
-    struct stat status = {.st_mode = S_IFREG | 0644, .st_uid = geteuid(), .st_gid = getegid()};
+    struct stat status = {
+        .st_mode = S_IFREG | new_file_mode(), .st_uid = geteuid(), .st_gid = getegid()};
     if ((stat(target, &status) != 0 || access(target, W_OK) != 0) && errno != ENOENT) {
         return false;
     }
@@ -82,6 +90,21 @@ bool os_replace_file(const char *path, Bytes bytes) {
     unlink(temporary);
     errno = cause;
     return false;
+}
+
+bool os_list_folder(const char *path, VisitName visit, void *context) {
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return false;
+    }
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        const char *name = entry->d_name;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !visit(context, name)) {
+            break;
+        }
+    }
+    closedir(folder);
+    return true;
 }
 
 uint64_t os_file_stamp(const char *path) {

@@ -98,6 +98,13 @@ static bool write_to_disk(const wchar_t *path, Bytes bytes) {
     return fclose(file) == 0 && ok;
 }
 
+/* ReplaceFileW keeps the old file's permissions and attributes. It can fail with the old file
+ * already gone, and then, as for a new file, a move is all that is left to do. */
+static bool take_place(const wchar_t *temporary, const wchar_t *target) {
+    return ReplaceFileW(target, temporary, NULL, REPLACEFILE_IGNORE_MERGE_ERRORS, NULL, NULL) ||
+           MoveFileExW(temporary, target, MOVEFILE_WRITE_THROUGH);
+}
+
 bool os_replace_file(const char *path, Bytes bytes) {
     const int may_write = 2;
     char name[PATH_SIZE + 32];
@@ -109,14 +116,31 @@ bool os_replace_file(const char *path, Bytes bytes) {
         return false;
     }
     const bool written = write_to_disk(temporary, bytes);
-    if (written &&
-        MoveFileExW(temporary, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+    if (written && take_place(temporary, target)) {
         return true;
     }
     const int cause = written ? EACCES : errno;
     DeleteFileW(temporary);
     errno = cause;
     return false;
+}
+
+bool os_list_folder(const char *path, VisitName visit, void *context) {
+    char pattern[PATH_SIZE + 2];
+    wchar_t wide[PATH_SIZE];
+    WIN32_FIND_DATAW entry;
+    snprintf(pattern, sizeof pattern, "%s/*", path);
+    HANDLE folder = widen(pattern, wide) ? FindFirstFileW(wide, &entry) : INVALID_HANDLE_VALUE;
+    if (folder == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    char name[PATH_SIZE];
+    do {
+        WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, name, sizeof name, NULL, NULL);
+    } while ((strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || visit(context, name)) &&
+             FindNextFileW(folder, &entry));
+    FindClose(folder);
+    return true;
 }
 
 uint64_t os_file_stamp(const char *path) {

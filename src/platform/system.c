@@ -36,6 +36,8 @@ const Host SYSTEM_HOST = {
     .replace_file = file_replace,
     .file_stamp = os_file_stamp,
     .absolute_path = os_absolute_path,
+    .list_folder = os_list_folder,
+    .measure_image = image_measure,
     .load_image = image_load,
     .recode = os_recode,
 };

@@ -16,6 +16,7 @@ MAY_INCLUDE = {
     **{part: set(PROGRAM[:place]) for place, part in enumerate(PROGRAM)},
 }
 MAY_INCLUDE["platform"] |= {"SDL", "system"}
+MAY_INCLUDE["formats"] |= {"cJSON"}
 MAY_INCLUDE["main.c"] |= {"SDL"}
 
 
@@ -28,7 +29,7 @@ def part_of(header, is_quoted):
         return str(Path(header).parent) if header.startswith("scenes/") else header.split("/")[0]
     name = header.removesuffix(".h")
     return ("standard" if name in STANDARD else "intrinsics" if name in INTRINSICS
-            else "SDL" if name.startswith("SDL") else "system")
+            else "SDL" if name.startswith("SDL") else "cJSON" if name == "cjson/cJSON" else "system")
 
 
 def is_library_neighbour(path, header):
