@@ -37,6 +37,15 @@ Figure figure_rect(Area area) {
         .numbers = {(float)area.x, (float)area.y, (float)area.width, (float)area.height}};
 }
 
+Figure figure_polygon_around(Vec *points, size_t count) {
+    const size_t corners = convex_hull(points, count);
+    Figure figure = {.kind = FIGURE_POLYGON, .count = 2 * corners};
+    for (size_t i = 0; i < corners; i++) {
+        figure.points[i] = vec_rounded(points[i]);
+    }
+    return figure;
+}
+
 Figure figure_moved_to(Figure figure, Vec place) {
     const Vec first = vec_from(figure.points[0]);
     const bool has_many = figure.kind == FIGURE_POLYGON || figure.kind == FIGURE_CAPSULE;

@@ -37,6 +37,9 @@ bool figure_equals(const Figure *a, const Figure *b);
 Area figure_bounds(const Figure *figure);
 Figure figure_rect(Area area);
 
+/* The convex hull of up to HIT_MAX_VERTICES points, which it reorders. */
+Figure figure_polygon_around(Vec *points, size_t count);
+
 /* Puts its first point there, and moves the rest along. */
 Figure figure_moved_to(Figure figure, Vec place);
 

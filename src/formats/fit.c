@@ -199,12 +199,7 @@ static Figure fit_polygon(Hull hull) {
     for (size_t i = 0; i < hull.count; i++) {
         hull.points[i] = vec(in_hundredths(hull.points[i].x), in_hundredths(hull.points[i].y));
     }
-    hull.count = convex_hull(hull.points, hull.count);
-    Figure figure = {.kind = FIGURE_POLYGON, .count = 2 * hull.count};
-    for (size_t i = 0; i < hull.count; i++) {
-        figure.points[i] = vec_rounded(hull.points[i]);
-    }
-    return figure;
+    return figure_polygon_around(hull.points, hull.count);
 }
 
 static Figure fit_kind(Hull hull, FigureKind kind) {

@@ -21,9 +21,16 @@ Name name_from(Slice text);
 /* With "_2" or the like after it, for when the name is taken. */
 Name name_numbered(const Name *name, size_t number);
 
+/* Orders text as names are told apart, like strcmp. */
+int name_compare(const char *a, const char *b);
+
 bool name_equals(const Name *a, const Name *b);
 
 /* The same for equal names, and on every run: good for choosing a colour. */
 uint64_t name_hash(const Name *name);
+uint64_t name_hash_text(const char *text);
+
+/* Cuts " frame 2" off the end of a section's name, and gives the "2". */
+bool take_frame_number(Slice *text, Slice *number);
 
 #endif

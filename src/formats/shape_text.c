@@ -69,7 +69,7 @@ static bool parse_numbers(const Syntax *syntax, Slice text, Figure *figure, Mess
     return is_right;
 }
 
-static bool check_validity(const Figure *figure, Message *error) {
+bool check_validity(const Figure *figure, Message *error) {
     const char *keyword = figure_keyword(figure->kind);
     switch (hit_validate(figure_shape(figure))) {
     case HIT_VALID:

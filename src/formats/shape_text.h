@@ -19,6 +19,9 @@ typedef struct Case {
 
 const char *figure_keyword(FigureKind kind);
 
+/* Says what is wrong with a shape that hit_validate refuses. */
+bool check_validity(const Figure *figure, Message *error);
+
 /* These accept only valid shapes. */
 bool parse_figure(Slice text, Figure *figure, Message *error);
 bool parse_case(Slice text, Case *result, Message *error);

@@ -14,6 +14,7 @@ enum {
     SHEET_MAX_TAGS = 5000,    /* in a sprite */
     SHEET_MAX_COORDINATE = 65536,
     SHEET_MAX_DURATION = 1000000,
+    SHEET_MAX_REPEAT = 65535,
     SHEET_MAX_MEGABYTES = 16,
     DEFAULT_DURATION = 100,
 };
@@ -27,7 +28,7 @@ typedef struct NamedBox {
     bool is_absent; /* a frame's "none": it goes without the sprite's box of this name */
 } NamedBox;
 
-/* Never changed once made, so copies of a sprite share it. NULL is the empty list. */
+/* Copies of a sprite share it until one changes it. NULL is the empty list. */
 typedef struct BoxList {
     size_t users, count;
     NamedBox items[];
@@ -58,6 +59,7 @@ typedef struct Tag {
     int32_t first, last;
     TagDirection direction;
     int32_t repeat; /* passes over its frames; 0 for no end */
+    size_t line;    /* when the file was read, or 0 */
 } Tag;
 
 typedef struct FrameGrid {
@@ -113,6 +115,15 @@ Area frame_picture(const Sprite *sprite, size_t frame);
 
 /* The frame on show that long after the start. With no tag, all frames go round. */
 size_t sprite_frame_at(const Sprite *sprite, const Tag *tag, uint64_t milliseconds);
+
+/* Does it differ from its sprite in nothing, and so need no section in the file? */
+bool frame_is_plain(const Sprite *sprite, size_t frame);
+
+/* The tag's index, or `sprite->tag_count` if there is none. */
+size_t sprite_find_tag(const Sprite *sprite, const Name *name);
+
+/* As the file and Aseprite write it. */
+const char *tag_direction_keyword(TagDirection direction);
 
 /* False, with the reason, if a frame lies outside the image as it is now. */
 bool sprite_fits_image(const Sprite *sprite, size_t *frame, Message *error);

@@ -1,5 +1,6 @@
 /* Changes to a sprite that sheet_edit gave. `frame` may be ALL_FRAMES wherever it is asked for.
- * What succeeds can be saved. What fails says why and changes nothing, unless memory ran out. */
+ * What succeeds can be saved. What fails says why and changes nothing, unless memory ran out.
+ * Pointers to its frames, tags and boxes are stale afterwards. */
 #ifndef FORMATS_SPRITE_EDIT_H
 #define FORMATS_SPRITE_EDIT_H
 

@@ -1,5 +1,7 @@
 #include "formats/tuning.h"
 
+#include "formats/ini.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -81,28 +83,6 @@ void tuning_set_defaults(Tuning *tuning) {
     }
 }
 
-static bool parse_in_range(const Field *field, Slice value, float *number, Message *error) {
-    if (has_comma_between_digits(value)) {
-        explain_ambiguous_comma(value, error);
-        return false;
-    }
-    if (!parse_number(slice_trimmed(value), number, error)) {
-        return false;
-    }
-    if (*number < field->low || *number > field->high) {
-        MESSAGE_FORMAT(error, "%.*s is out of range; it must be from %.0f to %.0f",
-                       "%.*s は範囲外です（%.0f から %.0f まで）", QUOTED(value), field->low,
-                       field->high);
-        return false;
-    }
-    if (field->type == VALUE_WHOLE && *number != floorf(*number)) {
-        MESSAGE_FORMAT(error, "%.*s is not a whole number", "%.*s は整数ではありません",
-                       QUOTED(value));
-        return false;
-    }
-    return true;
-}
-
 static bool is_drawable(const Figure *figure) {
     return figure->kind == FIGURE_RECT && figure->frame.width > 0 && figure->frame.height > 0;
 }
@@ -133,55 +113,30 @@ static bool parse_shape(ValueType type, Slice value, Figure *figure, Message *er
 }
 
 static bool parse_path(Slice value, char name[IMAGE_NAME_SIZE], Message *error) {
-    const size_t length = (size_t)(value.end - value.start);
-    if (length >= IMAGE_NAME_SIZE) {
-        MESSAGE_FORMAT(error, "the path is longer than %d bytes", "パスが %d バイトを超えています",
-                       IMAGE_NAME_SIZE - 1);
+    if (memchr(value.start, '"', slice_size(value)) != NULL) {
+        message_set(
+            error, (Phrase){{"a path cannot hold a double quote", "パスに二重引用符は使えません"}});
         return false;
     }
-    for (size_t i = 0; i < length; i++) {
-        name[i] = (char)(value.start[i] == '\\' ? '/' : value.start[i]);
-        if ((uint8_t)name[i] < ' ' || name[i] == '"') {
-            message_set(error, (Phrase){{"a path cannot hold a double quote or a control code",
-                                         "パスに二重引用符や制御文字は使えません"}});
-            return false;
-        }
-    }
-    name[length] = '\0';
-    return true;
+    return ini_parse_path(value, name, IMAGE_NAME_SIZE, error);
 }
 
 bool field_parse(const Field *field, Slice value, Tuning *tuning, Message *error) {
     void *place = (char *)tuning + field->offset;
-    float number = 0;
     if (slice_is_empty(slice_trimmed(value))) {
-        message_set(error, (Phrase){{"the value is missing", "値がありません"}});
+        message_set(error, VALUE_IS_MISSING);
         return false;
     }
     switch (field->type) {
     case VALUE_NUMBER:
-        return parse_in_range(field, value, place, error);
+        return parse_in_range(value, field->low, field->high, place, error);
     case VALUE_WHOLE:
-        if (!parse_in_range(field, value, &number, error)) {
-            return false;
-        }
-        *(int32_t *)place = (int32_t)number;
-        return true;
+        return parse_whole(value, (int32_t)field->low, (int32_t)field->high, place, error);
     case VALUE_PATH:
         return parse_path(value, place, error);
     default:
         return parse_shape(field->type, value, place, error);
     }
-}
-
-bool has_image_extension(Slice path) {
-    const Slice tail = {path.end - path.start >= 4 ? path.end - 4 : path.start, path.end};
-    return slice_is(tail, ".bmp") || slice_is(tail, ".png");
-}
-
-static bool needs_quotes(const char *path) {
-    const Slice all = slice_of(path);
-    return slice_until(all, " #;'\"").end != all.end || !has_image_extension(all);
 }
 
 void field_format(const Field *field, const Tuning *tuning, char text[VALUE_TEXT_SIZE]) {
@@ -194,8 +149,8 @@ void field_format(const Field *field, const Tuning *tuning, char text[VALUE_TEXT
         snprintf(text, VALUE_TEXT_SIZE, "%d", (int)*(const int32_t *)value);
         break;
     case VALUE_PATH:
-        snprintf(text, VALUE_TEXT_SIZE, needs_quotes(value) ? "\"%.*s\"" : "%.*s",
-                 IMAGE_NAME_SIZE - 1, (const char *)value);
+        snprintf(text, VALUE_TEXT_SIZE, "%s%.*s%s", ini_quote_for(value), IMAGE_NAME_SIZE - 1,
+                 (const char *)value, ini_quote_for(value));
         break;
     default:
         format_figure(value, text);

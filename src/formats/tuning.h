@@ -80,9 +80,6 @@ void field_format(const Field *field, const Tuning *tuning, char text[VALUE_TEXT
 bool field_equals(const Field *field, const Tuning *a, const Tuning *b);
 void field_copy(const Field *field, Tuning *to, const Tuning *from);
 
-/* After .bmp or .png, a comment may follow an unquoted path with no space between. */
-bool has_image_extension(Slice path);
-
 /* Would the file accept this shape? */
 bool tuning_allows_figure(const Figure *figure, ValueType type);
 

@@ -88,12 +88,53 @@ Slice slice_until(Slice slice, const char *letters) {
     return (Slice){slice.start, rest.start};
 }
 
-bool slice_is(Slice slice, const char *plain) {
-    while (*plain != '\0' && slice_peek(slice) == *plain) {
-        slice_take(&slice);
-        plain++;
+bool slice_skip(Slice *slice, const char *plain) {
+    Slice rest = *slice;
+    for (; *plain != '\0'; plain++) {
+        if (slice_take(&rest) != *plain) {
+            return false;
+        }
     }
-    return *plain == '\0' && slice_is_empty(slice);
+    *slice = rest;
+    return true;
+}
+
+bool slice_is(Slice slice, const char *plain) {
+    return slice_skip(&slice, plain) && slice_is_empty(slice);
+}
+
+Slice take_last_word(Slice *rest) {
+    Slice word = *rest;
+    for (Slice next = *rest; !slice_is_empty(next);) {
+        if (slice_take(&next) == ' ') {
+            word = next;
+        }
+    }
+    *rest = slice_trimmed((Slice){rest->start, word.start});
+    return word;
+}
+
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+size_t edit_distance(Slice typed, const char *known) {
+    enum { LONGEST = 31 };
+    const size_t length = least(strlen(known), LONGEST);
+    size_t row[LONGEST + 1];
+    for (size_t i = 0; i <= length; i++) {
+        row[i] = i;
+    }
+    while (!slice_is_empty(typed)) {
+        const char letter = slice_take(&typed);
+        size_t diagonal = row[0]++;
+        for (size_t i = 1; i <= length; i++) {
+            const size_t changed = diagonal + (letter != known[i - 1]);
+            diagonal = row[i];
+            row[i] = least(changed, least(row[i], row[i - 1]) + 1);
+        }
+    }
+    return row[length];
 }
 
 Slice take_word(Slice *rest) {
@@ -137,6 +178,36 @@ bool parse_number(Slice word, float *number, Message *error) {
                        "'%.*s' は float の範囲を超えています", QUOTED(word));
         return false;
     }
+    return true;
+}
+
+bool parse_in_range(Slice value, float low, float high, float *number, Message *error) {
+    if (has_comma_between_digits(value)) {
+        explain_ambiguous_comma(value, error);
+        return false;
+    }
+    if (!parse_number(slice_trimmed(value), number, error)) {
+        return false;
+    }
+    if (*number < low || *number > high) {
+        MESSAGE_FORMAT(error, "%.*s is out of range; it must be from %.0f to %.0f",
+                       "%.*s は範囲外です（%.0f から %.0f まで）", QUOTED(value), low, high);
+        return false;
+    }
+    return true;
+}
+
+bool parse_whole(Slice value, int32_t low, int32_t high, int32_t *number, Message *error) {
+    float parsed = 0;
+    if (!parse_in_range(value, (float)low, (float)high, &parsed, error)) {
+        return false;
+    }
+    if (parsed != floorf(parsed)) {
+        MESSAGE_FORMAT(error, "%.*s is not a whole number", "%.*s は整数ではありません",
+                       QUOTED(value));
+        return false;
+    }
+    *number = (int32_t)parsed;
     return true;
 }
 

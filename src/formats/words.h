@@ -5,6 +5,7 @@
 #include "base/message.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 static const Phrase NOT_TEXT = {
     {"this is not text (it has a zero byte); save it as UTF-8",
@@ -25,6 +26,10 @@ static inline bool slice_is_empty(Slice slice) {
     return slice.start == slice.end;
 }
 
+static inline size_t slice_size(Slice slice) {
+    return (size_t)(slice.end - slice.start);
+}
+
 /* The first letter as lower-case ASCII, with full-width forms and every kind of space and minus
  * sign made plain. 0 at the end, and OTHER_LETTER for the rest of Unicode. */
 enum { OTHER_LETTER = 0x7F };
@@ -39,11 +44,24 @@ Slice slice_until(Slice slice, const char *letters);
 /* Compares as slice_peek reads. */
 bool slice_is(Slice slice, const char *plain);
 
+/* Skips `plain` if the slice starts with it. */
+bool slice_skip(Slice *slice, const char *plain);
+
+/* What follows the last space, which is cut off `rest` along with the spaces before it. */
+Slice take_last_word(Slice *rest);
+
+/* The number of letters to add, remove or change (Levenshtein's distance). */
+size_t edit_distance(Slice typed, const char *known);
+
 /* Words are parted by spaces or commas. The word is empty when none is left. */
 Slice take_word(Slice *rest);
 
 /* To the nearest float. A C suffix, as in 8.0f, is allowed; NaN, infinity and hex are not. */
 bool parse_number(Slice word, float *number, Message *error);
+
+/* The same for a whole value, which must lie in a range. */
+bool parse_in_range(Slice value, float low, float high, float *number, Message *error);
+bool parse_whole(Slice value, int32_t low, int32_t high, int32_t *number, Message *error);
 
 /* Does a comma stand between two digits, as in 2,5? */
 bool has_comma_between_digits(Slice slice);

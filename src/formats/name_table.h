@@ -1,0 +1,28 @@
+/* Finds a number by a name in constant time, so that large sheets take no quadratic work. */
+#ifndef FORMATS_NAME_TABLE_H
+#define FORMATS_NAME_TABLE_H
+
+#include "formats/name.h"
+
+#define NOT_LISTED SIZE_MAX
+
+typedef struct Listing {
+    char *text; /* NULL in a free slot */
+    size_t scope, value;
+} Listing;
+
+/* Start with zeros. Names are equal as name_compare has it, and only within one scope. */
+typedef struct NameTable {
+    Listing *slots;
+    size_t count, room;
+} NameTable;
+
+/* The value, or NOT_LISTED. */
+size_t name_table_find(const NameTable *table, size_t scope, const char *text);
+
+/* Copies the text. A name that is there already gets the new value. */
+bool name_table_put(NameTable *table, size_t scope, const char *text, size_t value, Message *error);
+
+void name_table_free(NameTable *table);
+
+#endif
