@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21...4.0)
-project(hitlab VERSION 1.0.0 DESCRIPTION "Exact 2D hit detection, and a program that shows it"
+project(hitlab VERSION 1.1.0 DESCRIPTION "Exact 2D hit detection, and a program that shows it"
         LANGUAGES C)
 
 # Taken into another project, this is only the library, and needs no package at all.
@@ -15,26 +15,7 @@ endif()
 
 include(GNUInstallDirs)
 include(src/packaging/compiler.cmake)
-
-file(GLOB collision_sources CONFIGURE_DEPENDS src/collision/*.c src/world/*.c)
-add_library(hitlab_collision STATIC ${collision_sources})
-add_library(hitlab::collision ALIAS hitlab_collision)
-hitlab_set_compiler_options(hitlab_collision)
-set_target_properties(hitlab_collision PROPERTIES EXPORT_NAME collision
-                      POSITION_INDEPENDENT_CODE ON)
-target_include_directories(hitlab_collision PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(hitlab_collision PUBLIC $<$<BOOL:${UNIX}>:m>)
-
-if(MINGW)
-  # GCC on Windows does not align the stack for AVX, so AVX2 is safe only with unaligned moves.
-  include(CheckCCompilerFlag)
-  check_c_compiler_flag(-Wa,-muse-unaligned-vector-move HITLAB_HAS_UNALIGNED_MOVES)
-  if(HITLAB_HAS_UNALIGNED_MOVES)
-    target_compile_options(hitlab_collision PRIVATE -Wa,-muse-unaligned-vector-move)
-    target_compile_definitions(hitlab_collision PRIVATE HITLAB_HAS_UNALIGNED_MOVES)
-  endif()
-endif()
+include(src/packaging/library.cmake)
 
 if(PROJECT_IS_TOP_LEVEL AND UNIX)
   add_subdirectory(tests/bench)

@@ -24,6 +24,11 @@ foreach(source ${unit_tests})
   add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
 
+# The exactness test without the library, for project/ to link with each way of building that.
+add_library(exactness_judge STATIC unit/test_exactness.c)
+hitlab_set_compiler_options(exactness_judge)
+target_link_libraries(exactness_judge PRIVATE test_support)
+
 # Each fuzzer also runs as a plain test, over the inputs kept in its corpus.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
 foreach(fuzzer ${fuzzers})
@@ -46,5 +51,5 @@ foreach(script ${scripts})
   cmake_path(REMOVE_EXTENSION script OUTPUT_VARIABLE name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-    "HITLAB=$<TARGET_FILE:hitlab>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/e2e")
+    "HITLAB=$<TARGET_FILE:hitlab>;HITLAB_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/e2e")
 endforeach()

@@ -62,6 +62,9 @@ target_link_libraries(hitlab PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> hit
 file(GENERATE OUTPUT $<TARGET_FILE_DIR:hitlab>/hitlab-assets.txt
   CONTENT "${PROJECT_SOURCE_DIR}/assets")
 
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+add_subdirectory(src/examples)
+
 if(WIN32)
   enable_language(RC)
   configure_file(src/packaging/hitlab.rc.in hitlab.rc @ONLY)

@@ -54,9 +54,9 @@ def wait_for(condition, what):
 class Window:
     """The running program, used through its real window. Positions are in screen units."""
 
-    def __init__(self, display, arguments):
+    def __init__(self, display, arguments, program=PROGRAM):
         self.display = display
-        self.process = subprocess.Popen(command(PROGRAM, arguments), stdout=subprocess.PIPE,
+        self.process = subprocess.Popen(command(program, arguments), stdout=subprocess.PIPE,
                                         env=environment(DISPLAY=display.name), text=True)
         self.lines = queue.Queue()
         threading.Thread(target=self._read_lines, daemon=True).start()
@@ -66,8 +66,8 @@ class Window:
             for line in output:
                 self.lines.put(line.strip())
 
-    def attach(self):
-        self.id = wait_for(lambda: self.display.find_window("^Hitlab$"), "the window")
+    def attach(self, title="Hitlab"):
+        self.id = wait_for(lambda: self.display.find_window(f"^{title}$"), "the window")
         self.display.xdotool("windowfocus", "--sync", self.id)
         self.display.xdotool("mousemove", 0, 0)
         self.wait_until(lambda picture: not picture.is_blank(), "the first picture")
@@ -99,6 +99,10 @@ class Window:
         self.display.xdotool("mousemove", round(left + width / 2 + (x - 320) * scale),
                              round(top + height / 2 + (y - 240) * scale), "sleep", 0.05)
 
+    def click(self, x, y):
+        self.point_at(x, y)
+        self.display.xdotool("click", 1, "sleep", 0.05)
+
     def drag(self, start, end, button=1):
         self.point_at(*start)
         self.display.xdotool("mousedown", button, "sleep", 0.05)
@@ -127,10 +131,10 @@ class Test(unittest.TestCase):
             atexit.register(Test.display.close)
         return Test.display
 
-    def open(self, *arguments):
-        window = Window(self.screen(), arguments)
+    def open(self, *arguments, program=PROGRAM, title="Hitlab"):
+        window = Window(self.screen(), arguments, program)
         self.addCleanup(window.kill)
-        window.attach()
+        window.attach(title)
         return window
 
     def quit(self, window):

@@ -1,5 +1,6 @@
 """For tests that make builds of their own."""
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -7,6 +8,12 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ["HITLAB_BUILD"])
+
+
+def public_functions():
+    text = "".join(header.read_text() for header in (ROOT / "include/hitlab").iterdir())
+    return set(re.findall(r"\b(hit_\w+)\(", re.sub(r"/\*.*?\*/", "", text, flags=re.S)))
 
 
 class BuildTest(unittest.TestCase):
@@ -27,6 +34,13 @@ class BuildTest(unittest.TestCase):
         self.call("cmake", "-S", source, "-B", name, *options)
         self.call("cmake", "--build", name, "--parallel", os.cpu_count())
         return self.folder / name
+
+    def judge_exactness(self, *objects):
+        """Runs the exactness test on this build of the library, and gives its summary."""
+        libraries = self.call("pkg-config", "--libs", "cmocka", "gmp").split()
+        judge = [BUILD / "tests/libexactness_judge.a", BUILD / "tests/libtest_support.a", BUILD / "libhitlab_parts.a"]
+        self.call("c++", *objects, *judge, *libraries, "-o", "judge")
+        return re.search("cases=.*", self.call("./judge", HITLAB_CASES="15000"))[0]
 
     def copy_of_project(self):
         copy = self.folder / "source"

@@ -3,7 +3,7 @@ import re
 import shutil
 import unittest
 
-from building import ROOT, BuildTest
+from building import ROOT, BuildTest, public_functions
 
 SOURCES = sorted((ROOT / "src/collision").glob("*.c"))
 INCLUDE = f"-I{ROOT}/include"
@@ -34,6 +34,13 @@ class Library(BuildTest):
         self.call("cc", self.example, *flags.split(), "-o", "plain")
         self.assertEqual(self.call("./plain"), self.promised)
 
+    def test_shared_it_exports_the_public_names_and_no_others(self):
+        build = self.build(ROOT, "library", "-DHITLAB_PROGRAM=OFF", "-DBUILD_SHARED_LIBS=ON", *NO_SDL)
+        symbols = self.call("nm", "-D", "--defined-only", "--just-symbols", build / "libhitlab_collision.so")
+        self.assertEqual(set(symbols.split()), public_functions())
+        self.call("cmake", "--install", build, "--prefix", self.folder / "prefix")
+        self.use("find_package", f"-DCMAKE_PREFIX_PATH={self.folder / 'prefix'}")
+
     def test_add_subdirectory(self):
         self.use("add_subdirectory", f"-DHITLAB_SOURCE={ROOT}")
 
@@ -44,18 +51,12 @@ class Library(BuildTest):
         self.use("FetchContent", f"-DHITLAB_SOURCE={copy}")
 
     def test_every_compiler_and_level_is_exact_and_agrees(self):
-        judge = [ROOT / name for name in (
-            "tests/unit/test_exactness.c tests/support/oracle.c tests/support/random_cases.c "
-            "src/formats/shape_text.c src/formats/words.c src/formats/figure.c").split()] + list((ROOT / "src/base").glob("*.c"))
-        self.call("gcc", "-std=c11", "-O2", "-r", "-o", "judge.o", INCLUDE, f"-I{ROOT}/src", f"-I{ROOT}/tests", *judge)
-        libraries = self.call("pkg-config", "--libs", "cmocka", "gmp").split()
         results = set()
         for compiler in ("gcc -O0", "clang -O0", "gcc -O3 -march=native -ffp-contract=fast",
                          "clang -O3 -march=native -ffp-contract=fast",
                          "clang -O3 -funsafe-math-optimizations -fno-honor-nans"):  # these it cannot refuse
             self.call(*compiler.split(), INCLUDE, "-c", *SOURCES)
-            self.call("gcc", *self.folder.glob("*.o"), *libraries, "-lm", "-o", "judge")
-            results.add(re.search("cases=.*", self.call("./judge", HITLAB_CASES="15000"))[0])
+            results.add(self.judge_exactness(*self.folder.glob("*.o")))
         self.assertEqual(len(results), 1, results)
 
     def test_fast_math_is_refused(self):

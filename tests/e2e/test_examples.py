@@ -1,0 +1,30 @@
+import unittest
+from pathlib import Path
+
+from harness import ON_WINE, PROGRAM, Test
+from picture import CYAN, RED, WHITE, YELLOW
+
+FOLDER = Path(PROGRAM).parent
+
+
+@unittest.skipIf(ON_WINE, "the zip holds the examples as source")
+class Examples(Test):
+    def test_two_circles_jump_and_the_text_tells_whether_they_touch(self):
+        window = self.open(program=FOLDER / "example-two-circles", title="Two circles")
+        first = window.wait_until(lambda p: p.count(YELLOW), "the text")
+        second = window.wait_until(lambda p: p != first and p == window.picture(), "a jump")
+        for picture in (first, second):
+            self.assertGreater(picture.count(CYAN), 15000)
+            self.assertGreater(picture.count(RED) + picture.count(WHITE), 5000)
+            says_touching = picture.crop(0, 0, 290, 18).count(YELLOW) > 0
+            self.assertNotEqual(says_touching, picture.crop(300, 0, 340, 18).count(YELLOW) > 0)
+            if picture.count(WHITE):  # an overlap may also be too thin to see, or under the text
+                self.assertTrue(says_touching)
+        self.quit(window)
+
+    def test_a_missing_font_is_named(self):
+        self.fails(1, ["none.ttf"], "none.ttf", program=FOLDER / "example-two-circles")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,42 @@
+"""The library as two files, dropped into a project."""
+import re
+import shutil
+import unittest
+
+from building import BUILD, ROOT, BuildTest
+
+STRICT = "-Wall -Wextra -pedantic-errors -Werror".split()
+
+
+class Single(BuildTest):
+    def setUp(self):
+        super().setUp()
+        for name in ("hitlab.h", "hitlab.c"):
+            shutil.copy(BUILD / "single" / name, self.folder)
+
+    def test_it_is_strict_c11_and_cpp17(self):
+        for compiler in ("gcc -std=c11", "clang -std=c11", "g++ -std=c++17 -x c++", "clang++ -std=c++17 -x c++"):
+            self.assertEqual(self.call(*compiler.split(), *STRICT, "-fsyntax-only", "hitlab.c"), "")
+
+    def test_with_no_flags_it_is_exact_in_both_languages(self):
+        results = set()
+        for compiler in ("cc", "c++ -std=c++17 -x c++"):
+            self.assertEqual(self.call(*compiler.split(), "-c", "hitlab.c"), "")
+            results.add(self.judge_exactness("hitlab.o"))
+        self.assertEqual(len(results), 1, results)
+
+    def test_it_takes_only_its_own_names(self):
+        self.call("cc", "-c", "hitlab.c")
+        names = re.findall(r" [A-TV-Z] (\w+)", self.call("nm", "hitlab.o"))
+        self.assertIn("hit_test", names)
+        self.assertEqual([name for name in names if not name.startswith(("hit_", "hitlab_"))], [])
+
+    def test_an_example_needs_only_its_include_changed(self):
+        for example in (ROOT / "src/examples").glob("*.c"):
+            code = re.sub(r"<hitlab/\w+\.h>", '"hitlab.h"', example.read_text("utf-8"))
+            (self.folder / "game.c").write_text(code, "utf-8")
+            self.call("cc", *STRICT, "-c", "game.c", *self.call("pkg-config", "--cflags", "SDL2_ttf").split())
+
+
+if __name__ == "__main__":
+    unittest.main()
