@@ -11,15 +11,16 @@
 enum { CACHE_SLOTS = 2048, MAX_OUTLINE = 8 };
 static const double BASELINE = 0.88; /* of the size, from the top */
 
-typedef struct Mask {
-    uint8_t letter, outline;
-} Mask;
+/* White, with the ink in its alpha. */
+typedef struct Layer {
+    SDL_Surface *surface; /* NULL if there is nothing to paint */
+    SDL_Point corner;     /* relative to the pen on the baseline */
+} Layer;
 
 typedef struct Glyph {
     uint32_t code;
     int32_t size; /* 0 in a free slot */
-    Mask *masks;  /* NULL if there is nothing to paint */
-    PixelBox box; /* relative to the pen on the baseline */
+    Layer letter, outline;
 } Glyph;
 
 struct Font {
@@ -30,58 +31,36 @@ struct Font {
 
 static void empty_cache(Font *font) {
     for (size_t i = 0; i < CACHE_SLOTS; i++) {
-        free(font->glyphs[i].masks);
+        SDL_FreeSurface(font->glyphs[i].letter.surface);
+        SDL_FreeSurface(font->glyphs[i].outline.surface);
         font->glyphs[i] = (Glyph){0};
     }
     font->glyph_count = 0;
 }
 
-/* The outline is every inked pixel, spread over a disc. Thin strokes get a solid one too. */
-static void add_ink(Mask *center, int32_t stride, int32_t reach, uint8_t ink) {
-    const uint8_t shadow = (uint8_t)SDL_min(255, ink * 2);
-    /* Light strokes on a dark ground look thinner than they are. */
-    center->letter = (uint8_t)SDL_min(255, ink * 3 / 2);
-    for (int32_t y = -reach; y <= reach; y++) {
-        for (int32_t x = -reach; x <= reach; x++) {
-            Mask *mask = center + (ptrdiff_t)y * stride + x;
-            if (x * x + y * y <= reach * (reach + 1) && mask->outline < shadow) {
-                mask->outline = shadow;
-            }
-        }
-    }
+static Layer render_layer(TTF_Font *face, uint32_t code, SDL_Point corner, int32_t outline) {
+    TTF_SetFontOutline(face, outline);
+    return (Layer){TTF_RenderGlyph32_Blended(face, code, (SDL_Color){255, 255, 255, 255}),
+                   {corner.x - outline, corner.y - outline}};
 }
 
 static Glyph render_glyph(TTF_Font *face, uint32_t code, int32_t size) {
     Glyph glyph = {.code = code, .size = size};
     int left = 0;
     int top = 0;
-    if (TTF_SetFontSize(face, size) != 0 ||
-        TTF_GlyphMetrics32(face, code, &left, NULL, NULL, &top, NULL) != 0) {
-        return glyph;
+    TTF_SetFontOutline(face, 0); /* it would count in the metrics */
+    if (TTF_SetFontSize(face, size) == 0 &&
+        TTF_GlyphMetrics32(face, code, &left, NULL, NULL, &top, NULL) == 0) {
+        const SDL_Point corner = {SDL_min(left, 0), -SDL_max(top, TTF_FontAscent(face))};
+        glyph.letter = render_layer(face, code, corner, 0);
+        glyph.outline =
+            render_layer(face, code, corner, SDL_clamp((size + 6) / 14, 1, MAX_OUTLINE));
     }
-    SDL_Surface *surface = TTF_RenderGlyph32_Blended(face, code, (SDL_Color){255, 255, 255, 255});
-    if (surface == NULL) {
-        return glyph;
-    }
-    const int32_t reach = SDL_clamp((size + 6) / 14, 1, MAX_OUTLINE);
-    const int32_t width = surface->w + 2 * reach;
-    const int32_t height = surface->h + 2 * reach;
-    glyph.box.left = SDL_min(left, 0) - reach;
-    glyph.box.top = -SDL_max(top, TTF_FontAscent(face)) - reach;
-    glyph.box.right = glyph.box.left + width;
-    glyph.box.bottom = glyph.box.top + height;
-    glyph.masks = calloc((size_t)width * (size_t)height, sizeof(Mask));
-    for (int32_t y = 0; y < surface->h && glyph.masks != NULL; y++) {
-        const uint32_t *row = (const uint32_t *)surface->pixels + (ptrdiff_t)y * surface->pitch / 4;
-        for (int32_t x = 0; x < surface->w; x++) {
-            const uint8_t ink = (uint8_t)(row[x] >> 24);
-            if (ink > 0) {
-                add_ink(&glyph.masks[(y + reach) * width + x + reach], width, reach, ink);
-            }
-        }
-    }
-    SDL_FreeSurface(surface);
     return glyph;
+}
+
+static uint32_t ink_at(const SDL_Surface *surface, int32_t x, int32_t y) {
+    return ((const uint32_t *)surface->pixels)[(ptrdiff_t)y * surface->pitch / 4 + x] >> 24;
 }
 
 static const Glyph *find_glyph(Font *font, uint32_t code, int32_t size) {
@@ -100,20 +79,21 @@ static const Glyph *find_glyph(Font *font, uint32_t code, int32_t size) {
     }
 }
 
-static void paint_glyph(const Canvas *canvas, const Glyph *glyph, SDL_Point pen, Color color,
-                        bool is_outline) {
-    const PixelBox box = glyph->box;
-    const int32_t right = SDL_min(box.right, canvas->clip.right - pen.x);
-    const int32_t bottom = SDL_min(box.bottom, canvas->clip.bottom - pen.y);
-    const uint32_t bits = is_outline ? 0 : color_bits(color);
-    for (int32_t y = SDL_max(box.top, canvas->clip.top - pen.y); y < bottom && glyph->masks != NULL;
-         y++) {
-        uint32_t *row = canvas_row(canvas, pen.y + y);
-        for (int32_t x = SDL_max(box.left, canvas->clip.left - pen.x); x < right; x++) {
-            const Mask mask = glyph->masks[(y - box.top) * (box.right - box.left) + x - box.left];
-            const uint32_t ink = share_of_alpha(is_outline ? mask.outline : mask.letter);
-            row[pen.x + x] =
-                pixel_over(row[pen.x + x], bits, ink * share_of_alpha(color.alpha) >> 8);
+static void paint_layer(const Canvas *canvas, Layer layer, SDL_Point pen, Color color) {
+    if (layer.surface == NULL) {
+        return;
+    }
+    const SDL_Point corner = {pen.x + layer.corner.x, pen.y + layer.corner.y};
+    const int32_t right = SDL_min(corner.x + layer.surface->w, canvas->clip.right);
+    const int32_t bottom = SDL_min(corner.y + layer.surface->h, canvas->clip.bottom);
+    for (int32_t y = SDL_max(corner.y, canvas->clip.top); y < bottom; y++) {
+        uint32_t *row = canvas_row(canvas, y);
+        for (int32_t x = SDL_max(corner.x, canvas->clip.left); x < right; x++) {
+            /* Light strokes on a dark ground look thinner than they are. */
+            const uint32_t ink =
+                SDL_min(255, ink_at(layer.surface, x - corner.x, y - corner.y) * 3 / 2);
+            row[x] = pixel_over(row[x], color_bits(color),
+                                share_of_alpha(ink) * share_of_alpha(color.alpha) >> 8);
         }
     }
 }
@@ -129,22 +109,22 @@ static void paint_letters(const Canvas *canvas, Font *font, const char *text, Ar
     for (double x = area.x; *text != '\0'; text += utf8_read(text).size) {
         const uint32_t code = utf8_read(text).code;
         const SDL_Point pen = {to_pixel(canvas, x), baseline};
-        paint_glyph(canvas, find_glyph(font, code, size), pen, color, is_outline);
+        const Glyph *glyph = find_glyph(font, code, size);
+        paint_layer(canvas, is_outline ? glyph->outline : glyph->letter, pen, color);
         x += letter_width(code) * area.height;
     }
 }
 
 void paint_text(const Canvas *canvas, Font *font, const char *text, Area area, Color color) {
     /* All outlines first, or each would bite into the letter before it. */
-    paint_letters(canvas, font, text, area, color, true);
+    paint_letters(canvas, font, text, area, (Color){.alpha = color.alpha}, true);
     paint_letters(canvas, font, text, area, color, false);
 }
 
 static bool has_ink(const Glyph *glyph) {
-    const int32_t count =
-        (glyph->box.right - glyph->box.left) * (glyph->box.bottom - glyph->box.top);
-    for (int32_t i = 0; i < count && glyph->masks != NULL; i++) {
-        if (glyph->masks[i].letter > 0) {
+    const SDL_Surface *surface = glyph->letter.surface;
+    for (int32_t i = 0; surface != NULL && i < surface->w * surface->h; i++) {
+        if (ink_at(surface, i % surface->w, i / surface->w) > 0) {
             return true;
         }
     }
