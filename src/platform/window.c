@@ -13,9 +13,24 @@ static bool fail_with_sdl_error(Message *error) {
     return false;
 }
 
+/* Windows counts a window in pixels, so at 150% it has to be made that much larger. SDL could do
+ * so (SDL_WINDOWS_DPI_SCALING), but then gives a surface that covers only part of the window. */
+static double desktop_scale(void) {
+    const float dots_per_inch_at_100_percent = 96;
+    const double title_bar = 40;
+    float dots_per_inch = 0;
+    SDL_Rect desktop;
+    if (!driver_is("windows") || SDL_GetDisplayDPI(0, NULL, &dots_per_inch, NULL) != 0 ||
+        SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
+        return 1;
+    }
+    const double fitting =
+        fmin((double)desktop.w / SCREEN_WIDTH, desktop.h / (SCREEN_HEIGHT + title_bar));
+    return fmax(fmin(dots_per_inch / dots_per_inch_at_100_percent, fitting), 1);
+}
+
 bool window_open(Window *window, bool will_end, Message *error) {
     /* By name, so that this builds with an SDL from before the hint existed. */
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_IME_SHOW_UI", "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -36,9 +51,10 @@ bool window_open(Window *window, bool will_end, Message *error) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
 
-    window->handle =
-        SDL_CreateWindow("Hitlab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, SCREEN_WIDTH,
-                         SCREEN_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const double scale = desktop_scale();
+    window->handle = SDL_CreateWindow("Hitlab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      (int)(SCREEN_WIDTH * scale), (int)(SCREEN_HEIGHT * scale),
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->handle == NULL) {
         return fail_with_sdl_error(error);
     }

@@ -30,7 +30,8 @@ class Zip(Test):
         self.assertIn("(Windows GUI)", headers)
         for icon_version_manifest in (0x0E, 0x10, 0x18):
             self.assertIn(f"ID: {icon_version_manifest:#08x}", headers)
-        self.assertIn(b"PerMonitorV2", Path(PROGRAM).read_bytes())
+        for setting in (b"PerMonitorV2", b"longPathAware"):
+            self.assertIn(setting, Path(PROGRAM).read_bytes())
 
     def test_every_scene_matches_the_linux_build(self):
         for scene in (["circles"], ["shooter", "--autoplay"], ["edit"], ["lab"],
