@@ -124,7 +124,7 @@ static void step_scene(App *app, Tick tick) {
     const Request request = scene_at(app->current)->step(slot->state, &tick);
     slot->is_paused = (slot->is_paused || request.pause) && !request.resume;
     slot->explain = slot->explain != request.toggle_explanation;
-    app->is_done = request.quit;
+    app->is_done |= request.quit;
     if (request.open_scene != NULL && switch_to(app, scene_index(request.open_scene))) {
         app->slots[app->current].is_paused = false;
     }

@@ -33,7 +33,7 @@ static void add_hint(Bar *bar, Key key, const char *keys, const char *label, Col
 }
 
 static void add_tabs(Bar *bar, const App *app) {
-    add(bar, (BarItem){.keys = "Shift+Tab", .label = "", .key = KEY_TAB, .shift = true});
+    add(bar, (BarItem){.keys = "< Shift+Tab", .label = "", .key = KEY_TAB, .shift = true});
     for (size_t i = 0; i < scene_count(); i++) {
         add(bar, (BarItem){.keys = "",
                            .label = scene_at(i)->title.in[app->language],
@@ -41,7 +41,7 @@ static void add_tabs(Bar *bar, const App *app) {
                            .is_tab = true,
                            .scene = i});
     }
-    add_hint(bar, KEY_TAB, "Tab", "", COLOR_DIM);
+    add_hint(bar, KEY_TAB, "Tab >", "", COLOR_DIM);
 }
 
 /* They end at the right edge. */

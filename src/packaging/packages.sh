@@ -29,6 +29,8 @@ is_present() {
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
     lib*-dev) local name=${1#lib} && pkg-config --exists "${name%-dev}" ;;
+    x11-utils) command -v xprop ;;
+    x11-xkb-utils) command -v setxkbmap ;;
     xvfb) command -v Xvfb ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

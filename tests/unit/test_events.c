@@ -31,6 +31,70 @@ TEST(presses_wait_their_turn_and_a_quick_tap_is_held_for_a_step) {
     window_close(&window);
 }
 
+TEST(every_layout_reaches_every_key) {
+    static const struct {
+        SDL_Keycode printed;
+        SDL_Scancode place;
+        Key meant;
+    } keys[] = {{0x44F, SDL_SCANCODE_Z, 'z'}, /* Russian */
+                {0x431, SDL_SCANCODE_COMMA, ','},
+                {'z', SDL_SCANCODE_Y, 'z'}, /* German */
+                {0xFC, SDL_SCANCODE_LEFTBRACKET, '['},
+                {'+', SDL_SCANCODE_RIGHTBRACKET, '+'},
+                {'&', SDL_SCANCODE_1, '1'}, /* French */
+                {'-', SDL_SCANCODE_6, '6'},
+                {':', SDL_SCANCODE_PERIOD, '.'},
+                {'[', SDL_SCANCODE_RIGHTBRACKET, '['}, /* Japanese */
+                {']', SDL_SCANCODE_BACKSLASH, ']'},
+                {'\'', SDL_SCANCODE_W, 'w'}, /* Hebrew */
+                {SDLK_ESCAPE, SDL_SCANCODE_CAPSLOCK, KEY_ESCAPE},
+                {SDLK_PAGEUP, SDL_SCANCODE_PAGEUP, KEY_PAGE_UP},
+                {SDLK_F5, SDL_SCANCODE_F5, KEY_NONE}};
+    Window window = open_window();
+    Input input = {0};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        SDL_PushEvent(
+            &(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                 .keysym = {.scancode = keys[i].place, .sym = keys[i].printed}}});
+        events_read(&window, &input);
+        assert_int_equal(input.key, keys[i].meant);
+        events_read(&window, &input); /* to the end of this round of polling */
+    }
+    window_close(&window);
+}
+
+TEST(text_arrives_while_a_scene_asks_for_it) {
+    Window window = open_window();
+    Input input = {0};
+    window_follow_focus(&window, (Focus){.is_typing = true});
+    SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "けん"}});
+    events_read(&window, &input);
+    assert_true(SDL_IsTextInputActive());
+    assert_string_equal(input.composing, "けん");
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "剣"}});
+    events_read(&window, &input);
+    assert_string_equal(input.text, "剣");
+    assert_string_equal(input.composing, "");
+    window_follow_focus(&window, (Focus){0});
+    assert_false(SDL_IsTextInputActive());
+    window_close(&window);
+}
+
+TEST(files_dropped_together_arrive_together) {
+    Window window = open_window();
+    Input input = {0};
+    for (int32_t i = 0; i < 300; i++) {
+        SDL_PushEvent(&(SDL_Event){
+            .drop = {.type = SDL_DROPFILE, .file = SDL_strdup(i < 299 ? "a" : "last")}});
+    }
+    events_read(&window, &input);
+    assert_int_equal(input.drop.count, 300);
+    assert_string_equal(input.drop.paths[299], "last");
+    events_read(&window, &input);
+    assert_int_equal(input.drop.count, 0);
+    window_close(&window);
+}
+
 TEST(a_controller_can_come_and_go) {
     Window window = open_window();
     Input input = {0};
@@ -57,6 +121,9 @@ TEST(a_controller_can_come_and_go) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(presses_wait_their_turn_and_a_quick_tap_is_held_for_a_step),
+        cmocka_unit_test(every_layout_reaches_every_key),
+        cmocka_unit_test(text_arrives_while_a_scene_asks_for_it),
+        cmocka_unit_test(files_dropped_together_arrive_together),
         cmocka_unit_test(a_controller_can_come_and_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

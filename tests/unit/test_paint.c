@@ -1,0 +1,186 @@
+/* Each painter and widget, judged by the pixels it leaves. */
+#include "platform/render.h"
+#include "support/testing.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+
+enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, WHITE = 0xFFFFFF };
+
+static const Color PURE_RED = {255, 0, 0, 255};
+static const Color PURE_BLUE = {0, 0, 255, 255};
+
+typedef struct Easel {
+    DrawList list;
+    Renderer renderer;
+} Easel;
+
+static int set_up(void **state) {
+    Easel *easel = calloc(1, sizeof *easel);
+    Message error;
+    *state = easel;
+    return easel != NULL && renderer_open(&easel->renderer, PROJECT_ROOT "/assets", &error) ? 0 : 1;
+}
+
+static int tear_down(void **state) {
+    renderer_close(&((Easel *)*state)->renderer);
+    free(*state);
+    return 0;
+}
+
+/* Paints the list, and empties it. */
+static void paint(Easel *easel, int32_t scale) {
+    Message error;
+    assert_true(renderer_draw(&easel->renderer, &easel->list, SCREEN_WIDTH * scale,
+                              SCREEN_HEIGHT * scale, &error));
+    draw_clear(&easel->list);
+}
+
+static uint32_t at(const Easel *easel, int32_t x, int32_t y) {
+    return easel->renderer.pixels[y * easel->renderer.width + x];
+}
+
+/* In whole pixels' worth. */
+static double amount_of(const Easel *easel, uint32_t channel) {
+    double sum = 0;
+    for (int32_t i = 0; i < easel->renderer.width * easel->renderer.height; i++) {
+        sum += (double)(easel->renderer.pixels[i] & channel) / channel;
+    }
+    return sum;
+}
+
+static void shapes_cover_their_area_at_any_scale(void **state) {
+    Easel *easel = *state;
+    for (int32_t scale = 1; scale <= 2; scale++) {
+        draw_circle(&easel->list, vec(100.3, 100), 30, fill(PURE_RED));
+        draw_area(&easel->list, (Area){200, 200, 40, 20}, 0, stroke(PURE_BLUE, 2));
+        paint(easel, scale);
+        assert_near(amount_of(easel, RED) / (scale * scale), TAU / 2 * 900, 5);
+        assert_near(amount_of(easel, BLUE) / (scale * scale), 240, 4);
+        assert_int_equal(at(easel, 100 * scale, 100 * scale), RED);
+        assert_int_equal(at(easel, 220 * scale, 210 * scale), 0);
+    }
+}
+
+static void paint_covers_and_glow_adds(void **state) {
+    Easel *easel = *state;
+    draw_line(&easel->list, vec(0, 10), vec(100, 10), 8, PURE_RED);
+    draw_circle(&easel->list, vec(20, 10), 5, fill(PURE_BLUE));
+    draw_circle(&easel->list, vec(40, 10), 5, glow(PURE_BLUE));
+    draw_circle(&easel->list, vec(60, 10), 5, fill(faded(COLOR_BLACK, 0.5)));
+    paint(easel, 1);
+    assert_int_equal(at(easel, 20, 10), BLUE);
+    assert_int_equal(at(easel, 40, 10), RED | BLUE);
+    assert_near(at(easel, 60, 10) >> 16, 128, 1);
+}
+
+static void dots_have_their_place_size_and_shade(void **state) {
+    Easel *easel = *state;
+    const HitCircle circles[] = {{50, 60, 4}, {300, 200, 8}, {-50, 900, 3}};
+    const Color palette[] = {PURE_RED, PURE_BLUE};
+    for (int32_t scale = 1; scale <= 2; scale++) {
+        draw_dots(&easel->list, (Dots){circles, (uint8_t[]){1, 0, 0}, palette, COUNT_OF(circles)});
+        paint(easel, scale);
+        assert_int_equal(at(easel, 50 * scale, 60 * scale), BLUE);
+        assert_int_equal(at(easel, 300 * scale, 200 * scale), RED);
+        assert_near(amount_of(easel, BLUE) / (scale * scale), TAU / 2 * 16, 2);
+        assert_near(amount_of(easel, RED) / (scale * scale), TAU / 2 * 64, 3);
+    }
+}
+
+static void images_stay_sharp_whole_in_part_and_mirrored(void **state) {
+    Easel *easel = *state;
+    uint32_t pixels[] = {0xFF000000 | RED, 0xFF000000 | GREEN, 0xFF000000 | BLUE, 0};
+    const Image image = {.width = 4, .height = 1, .pixels = pixels};
+    draw_area(&easel->list, WHOLE_SCREEN, 0, fill(COLOR_WHITE));
+    draw_image(&easel->list, &image, (Area){10, 10, 40, 10}, 1);
+    draw_image_part(&easel->list, &image, (Area){1, 0, 2, 1}, (Area){10, 30, 20, 10}, false, 1);
+    draw_image_part(&easel->list, &image, (Area){1, 0, 2, 1}, (Area){10, 50, 20, 10}, true, 1);
+    draw_image_part(&easel->list, &image, (Area){-1, 0, 2, 1}, (Area){10, 70, 20, 10}, false, 1);
+    paint(easel, 1);
+    const uint32_t rows[][4] = {{RED, GREEN, BLUE, WHITE},
+                                {GREEN, BLUE, WHITE, WHITE},
+                                {BLUE, GREEN, WHITE, WHITE},
+                                {WHITE, RED, WHITE, WHITE}};
+    for (int32_t row = 0; row < 4; row++) {
+        for (int32_t x = 9; x < 50; x++) {
+            assert_int_equal(at(easel, x, 15 + 20 * row), x < 10 ? WHITE : rows[row][x / 10 - 1]);
+        }
+    }
+}
+
+static void text_is_inked_in_its_place_and_outlined(void **state) {
+    Easel *easel = *state;
+    draw_text(&easel->list, vec(100, 100), left_text(TEXT_HUGE, PURE_RED), "■");
+    paint(easel, 1);
+    const double ink = amount_of(easel, RED);
+    assert_int_equal(at(easel, 116, 116), RED);
+    assert_true(ink > 400 && ink < 1024);
+
+    draw_area(&easel->list, (Area){90, 90, 50, 50}, 0, fill(PURE_BLUE));
+    draw_text(&easel->list, vec(100, 100), left_text(TEXT_HUGE, PURE_RED), "■");
+    paint(easel, 1);
+    const double outline = 2500 - amount_of(easel, BLUE) - ink;
+    assert_near(outline, 4 * 2 * sqrt(ink), 60);
+}
+
+static void a_clip_holds_every_painter(void **state) {
+    Easel *easel = *state;
+    uint32_t pixel = 0xFF000000 | RED;
+    const Image image = {.width = 1, .height = 1, .pixels = &pixel};
+    const HitCircle dot = {110, 110, 50};
+    draw_clip(&easel->list, (Area){110, 110, 10, 10});
+    draw_area(&easel->list, WHOLE_SCREEN, 0, fill(PURE_RED));
+    draw_image(&easel->list, &image, WHOLE_SCREEN, 1);
+    draw_dots(&easel->list, (Dots){&dot, (uint8_t[]){0}, &PURE_RED, 1});
+    draw_text(&easel->list, vec(100, 100), left_text(TEXT_HUGE, PURE_RED), "■");
+    paint(easel, 2);
+    assert_near(amount_of(easel, RED), 400, 0);
+}
+
+static void a_button_looks_on_off_or_disabled(void **state) {
+    Easel *easel = *state;
+    Button button = {{10, 10, 80, 22}, 'a', {{"Save", "保存"}}};
+    draw_disabled_button(&easel->list, &button, ENGLISH);
+    paint(easel, 1);
+    const uint32_t disabled = at(easel, 15, 20);
+    draw_button(&easel->list, &button, ENGLISH, false);
+    paint(easel, 1);
+    const uint32_t enabled = at(easel, 15, 20);
+    const double labelled = amount_of(easel, RED);
+    draw_button(&easel->list, &button, ENGLISH, true);
+    paint(easel, 1);
+    assert_true((disabled & BLUE) > 0 && (disabled & BLUE) + 40 < (enabled & BLUE));
+    assert_true((enabled & BLUE) + 40 < (at(easel, 15, 20) & BLUE));
+
+    button.label = (Phrase){{"", ""}};
+    draw_button(&easel->list, &button, ENGLISH, false);
+    paint(easel, 1);
+    assert_true(labelled > amount_of(easel, RED) + 20);
+}
+
+static void a_comma_key_is_no_speck(void **state) {
+    Easel *easel = *state;
+    double amounts[3];
+    for (size_t i = 0; i < 3; i++) {
+        assert_near(draw_keys(&easel->list, vec(10, 10), (const char *[]){"{ }", "{.}", "{,}"}[i]),
+                    18, 0);
+        paint(easel, 1);
+        amounts[i] = amount_of(easel, RED);
+    }
+    assert_true(amounts[0] > 0 && amounts[1] > amounts[0] + 10 && amounts[2] > amounts[1] + 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shapes_cover_their_area_at_any_scale),
+        cmocka_unit_test(paint_covers_and_glow_adds),
+        cmocka_unit_test(dots_have_their_place_size_and_shade),
+        cmocka_unit_test(images_stay_sharp_whole_in_part_and_mirrored),
+        cmocka_unit_test(text_is_inked_in_its_place_and_outlined),
+        cmocka_unit_test(a_clip_holds_every_painter),
+        cmocka_unit_test(a_button_looks_on_off_or_disabled),
+        cmocka_unit_test(a_comma_key_is_no_speck),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
