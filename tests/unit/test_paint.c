@@ -159,6 +159,30 @@ static void a_button_looks_on_off_or_disabled(void **state) {
     assert_true(labelled > amount_of(easel, RED) + 20);
 }
 
+static void a_notice_hides_what_is_behind_it_until_it_goes(void **state) {
+    Easel *easel = *state;
+    Notice notice;
+    message_set(&notice.message, (Phrase){{"Saved", "保存しました"}});
+    notice_show(&notice, false);
+    for (int32_t round = 0; round < 2; round++) {
+        draw_contour(&easel->list, contour_of(hit_shape_rect(0, 0, 640, 480)), fill(PURE_RED));
+        draw_notice(&easel->list, &notice, (Area){0, 0, 300, 100}, ENGLISH);
+        paint(easel, 1);
+        assert_true(round == 0 ? at(easel, 200, 90) >> 16 <= COLOR_PANEL.red
+                               : at(easel, 200, 90) == RED);
+        assert_true(round == 1 || (at(easel, 200, 99) & BLUE) > 80); /* its frame */
+        notice_step(&notice, &(Input){.clicked = true});
+    }
+}
+
+static void a_long_line_is_cut_to_its_width(void **state) {
+    DrawList *list = &((Easel *)*state)->list;
+    draw_elided(list, vec(0, 0), 60, left_text(TEXT_SMALL, COLOR_TEXT), "abcdefghijklmnop");
+    assert_int_equal(list->command_count, 1);
+    assert_string_equal(list->letters, "abcdef...");
+    draw_clear(list);
+}
+
 static void a_comma_key_is_no_speck(void **state) {
     Easel *easel = *state;
     double amounts[3];
@@ -180,6 +204,8 @@ int main(void) {
         cmocka_unit_test(text_is_inked_in_its_place_and_outlined),
         cmocka_unit_test(a_clip_holds_every_painter),
         cmocka_unit_test(a_button_looks_on_off_or_disabled),
+        cmocka_unit_test(a_notice_hides_what_is_behind_it_until_it_goes),
+        cmocka_unit_test(a_long_line_is_cut_to_its_width),
         cmocka_unit_test(a_comma_key_is_no_speck),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
