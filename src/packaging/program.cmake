@@ -57,8 +57,20 @@ else()
 endif()
 
 add_executable(hitlab WIN32 src/main.c)
-hitlab_set_compiler_options(hitlab)
-target_link_libraries(hitlab PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> hitlab_parts)
+set(programs hitlab)
+if(WIN32)
+  # A terminal does not wait for a program with no console. It prefers .com to .exe, so typing
+  # `hitlab` starts this one, and a double click the other.
+  add_executable(hitlab-console src/main.c)
+  set_target_properties(hitlab-console PROPERTIES OUTPUT_NAME hitlab SUFFIX .com
+    PDB_NAME hitlab-console)
+  add_dependencies(hitlab hitlab-console)
+  list(APPEND programs hitlab-console)
+endif()
+foreach(program ${programs})
+  hitlab_set_compiler_options(${program})
+  target_link_libraries(${program} PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> hitlab_parts)
+endforeach()
 file(GENERATE OUTPUT $<TARGET_FILE_DIR:hitlab>/hitlab-assets.txt
   CONTENT "${PROJECT_SOURCE_DIR}/assets")
 
@@ -68,12 +80,14 @@ add_subdirectory(src/examples)
 if(WIN32)
   enable_language(RC)
   configure_file(src/packaging/hitlab.rc.in hitlab.rc @ONLY)
-  target_sources(hitlab PRIVATE ${PROJECT_BINARY_DIR}/hitlab.rc)
-  target_include_directories(hitlab PRIVATE src/packaging)
+  foreach(program ${programs})
+    target_sources(${program} PRIVATE ${PROJECT_BINARY_DIR}/hitlab.rc)
+    target_include_directories(${program} PRIVATE src/packaging)
+    if(MSVC)
+      target_link_options(${program} PRIVATE /MANIFEST:NO) # hitlab.rc has the manifest
+    endif()
+  endforeach()
   target_sources(hitlab_parts PRIVATE src/platform/os_windows.c)
-  if(MSVC)
-    target_link_options(hitlab PRIVATE /MANIFEST:NO) # hitlab.rc has the manifest
-  endif()
 else()
   target_sources(hitlab_parts PRIVATE src/platform/os_posix.c)
   target_compile_definitions(hitlab_parts PUBLIC _XOPEN_SOURCE=700

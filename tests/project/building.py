@@ -11,11 +11,6 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["HITLAB_BUILD"])
 
 
-def public_functions():
-    text = "".join(header.read_text() for header in (ROOT / "include/hitlab").iterdir())
-    return set(re.findall(r"\b(hit_\w+)\(", re.sub(r"/\*.*?\*/", "", text, flags=re.S)))
-
-
 class BuildTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp())

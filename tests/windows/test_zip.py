@@ -6,7 +6,8 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from harness import PATIENCE, PROGRAM, Test, environment, wait_for
+from harness import PATIENCE, PROGRAM, ROOT, Test, environment, wait_for
+from headers import public_functions
 
 FOLDER = Path(PROGRAM).parent
 LINUX = os.environ["HITLAB_LINUX"]
@@ -49,25 +50,51 @@ class Zip(Test):
         self.assertEqual(self.screenshot("swarm").crop(0, 40, 640, 440),
                          self.screenshot("swarm", program=LINUX).crop(0, 40, 640, 440))
 
-    def test_text_reaches_a_terminal(self):
+    def in_terminal(self, line):
+        """What cmd shows on a console with a Japanese code page."""
         terminal, device = pty.openpty()
         self.addCleanup(os.close, terminal)
         self.addCleanup(os.close, device)
         os.set_blocking(terminal, False)
-        shell = subprocess.Popen(["wine", "cmd", "/c", "start /wait /b hitlab.exe --help --lang ja"],
-                                 cwd=FOLDER, stdin=device, stdout=device, stderr=device,
-                                 env=environment(), start_new_session=True)
+        shell = subprocess.Popen(["wine", "cmd", "/c", f"chcp 932 & {line} & echo FINISHED"], cwd=FOLDER,
+                                 stdin=device, stdout=device, stderr=device, env=environment(),
+                                 start_new_session=True)
         self.addCleanup(shell.wait, PATIENCE)
         shown = bytearray()
 
-        def help_is_shown():
+        def is_finished():
             try:
                 shown.extend(os.read(terminal, 65536))
             except BlockingIOError:
                 pass
-            return shell.poll() is not None and "使い方".encode() in shown
+            return b"FINISHED" in shown
 
-        wait_for(help_is_shown, "the help on the terminal")
+        wait_for(is_finished, "the end of the command")
+        return shown.decode(errors="replace").split("FINISHED")[0]
+
+    def test_a_terminal_waits_for_hitlab_and_shows_its_japanese(self):
+        headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", FOLDER / "hitlab.com"], text=True)
+        self.assertIn("(Windows CUI)", headers)
+        self.assertIn("使い方", self.in_terminal("hitlab --help --lang ja"))
+        self.assertIn("オプションはありません", self.in_terminal("hitlab --lang ja --what"))
+        self.assertIn("使い方", self.in_terminal("start /wait /b hitlab.exe --help --lang ja"))
+
+    def test_the_two_files_of_the_library_repeat_the_recorded_run(self):
+        code = (ROOT / "tests/consumer/recorded_run.c").read_text()
+        source = self.write("run.c", re.sub(r"<hitlab/\w+\.h>", '"hitlab.h"', code))
+        subprocess.run(["x86_64-w64-mingw32-gcc", "-O2", "-Wall", "-Werror", "-I", FOLDER / "library", source,
+                        FOLDER / "library/hitlab.c", "-o", self.folder / "run.exe"], check=True)
+        self.assertEqual(self.succeeds(program=self.folder / "run.exe"),
+                         (ROOT / "tests/consumer/recorded_run.txt").read_text())
+
+    def test_a_dll_exports_the_public_names_and_no_others(self):
+        for words in (["-S", ROOT, "-B", self.folder, "-DHITLAB_PROGRAM=OFF", "-DBUILD_SHARED_LIBS=ON",
+                       "-DCMAKE_BUILD_TYPE=Debug", "--toolchain", ROOT / "src/packaging/mingw-toolchain.cmake"],
+                      ["--build", self.folder, "--parallel", "2"]):
+            subprocess.run(["cmake", *words], check=True, stdout=subprocess.DEVNULL)
+        headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", *self.folder.glob("*.dll")], text=True)
+        names = re.findall(r"\] (\w+)\n", headers.split("[Ordinal/Name Pointer] Table")[1].split("\n\n")[0] + "\n")
+        self.assertEqual(set(names), public_functions())
 
     def double_click(self, *arguments):
         """`start` gives the program no console and no standard handles, as Explorer does."""
