@@ -29,6 +29,12 @@ add_library(exactness_judge STATIC unit/test_exactness.c)
 hitlab_set_compiler_options(exactness_judge)
 target_link_libraries(exactness_judge PRIVATE test_support)
 
+# Built here too, so that the compilers' strict warnings and clang-tidy see them.
+file(GLOB outside_programs CONFIGURE_DEPENDS consumer/*.c released/*/*.c)
+add_library(outside_programs OBJECT ${outside_programs})
+hitlab_set_compiler_options(outside_programs)
+target_link_libraries(outside_programs PRIVATE hitlab::collision)
+
 # Each fuzzer also runs as a plain test, over the inputs kept in its corpus.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
 foreach(fuzzer ${fuzzers})

@@ -3,7 +3,8 @@ import re
 import shutil
 import unittest
 
-from building import ROOT, BuildTest, public_functions
+from building import ROOT, BuildTest
+from headers import public_functions
 
 SOURCES = sorted((ROOT / "src/collision").glob("*.c"))
 INCLUDE = f"-I{ROOT}/include"
@@ -58,6 +59,15 @@ class Library(BuildTest):
             self.call(*compiler.split(), INCLUDE, "-c", *SOURCES)
             results.add(self.judge_exactness(*self.folder.glob("*.o")))
         self.assertEqual(len(results), 1, results)
+
+    def test_a_program_of_the_first_release_prints_the_same(self):
+        """From its source with today's header, and as an object made with its own."""
+        released = ROOT / "tests/released/1.0"
+        self.call("cc", INCLUDE, "-c", *SOURCES)  # the released recipe, which leaves out src/world
+        for include in (INCLUDE, f"-I{released}/include"):
+            self.call("cc", "-Wall", "-Wextra", "-Werror", include, released / "game.c",
+                      *self.folder.glob("*.o"), "-lm", "-o", "game")
+            self.assertEqual(self.call("./game"), (released / "game.txt").read_text())
 
     def test_fast_math_is_refused(self):
         for compiler in ("gcc -ffast-math", "gcc -Ofast", "gcc -funsafe-math-optimizations",
