@@ -100,7 +100,7 @@ static void click_bar(App *app, Input *input) {
 }
 
 static void step_key_list(App *app, const Input *input) {
-    const Key key = key_list_key(scene_at(app->current), input);
+    const Key key = key_list_key(app, input);
     app->shows_keys = key != KEY_F1 && key != KEY_ESCAPE;
     if (key == 'l') {
         switch_language(app);
@@ -181,7 +181,7 @@ void app_draw(const App *app, DrawList *list) {
     bar_draw(app, list);
     draw_notice(list, &app->notice, ABOVE_HINTS, app->language);
     if (app->shows_keys) {
-        key_list_draw(scene, app->language, list);
+        key_list_draw(app, list);
     }
 }
 

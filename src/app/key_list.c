@@ -23,8 +23,14 @@ typedef struct Layout {
     Button buttons[2];
 } Layout;
 
-static Layout lay_out(const Scene *scene) {
-    const double height = (double)(scene->key_count + SHARED_ROWS) * ROW + TITLE_HEIGHT + 20;
+static KeyList keys_of(const App *app) {
+    const Scene *scene = scene_at(app->current);
+    return scene->keys_now != NULL ? scene->keys_now(app->slots[app->current].state)
+                                   : (KeyList){scene->keys, scene->key_count};
+}
+
+static Layout lay_out(const App *app) {
+    const double height = (double)(keys_of(app).count + SHARED_ROWS) * ROW + TITLE_HEIGHT + 20;
     const Area panel = {(SCREEN_WIDTH - WIDTH) / 2.0, floor((SCREEN_HEIGHT - height) / 2), WIDTH,
                         height};
     const double right = panel.x + WIDTH - PADDING;
@@ -33,8 +39,8 @@ static Layout lay_out(const Scene *scene) {
                      {{right - 64, panel.y + 9, 64, 22}, KEY_F1, {{"Close", "閉じる"}}}}};
 }
 
-Key key_list_key(const Scene *scene, const Input *input) {
-    const Layout layout = lay_out(scene);
+Key key_list_key(const App *app, const Input *input) {
+    const Layout layout = lay_out(app);
     return key_or_button(input, layout.buttons, COUNT_OF(layout.buttons));
 }
 
@@ -44,9 +50,12 @@ static void draw_row(DrawList *list, Vec at, double keys_width, KeyHelp help, La
               help.action.in[language]);
 }
 
-void key_list_draw(const Scene *scene, Language language, DrawList *list) {
+void key_list_draw(const App *app, DrawList *list) {
+    const Scene *scene = scene_at(app->current);
+    const KeyList keys = keys_of(app);
+    const Language language = app->language;
     static const double columns[SHARED_COLUMNS][2] = {{0, 28}, {KEYS_WIDTH, 48}, {370, 84}};
-    const Layout layout = lay_out(scene);
+    const Layout layout = lay_out(app);
     Vec at = {layout.panel.x + PADDING, layout.panel.y + TITLE_HEIGHT};
     draw_dialog(list, layout.panel);
     draw_text(list, vec(at.x, layout.panel.y + 13), left_text(TEXT_NORMAL, COLOR_CYAN), "%s",
@@ -54,8 +63,8 @@ void key_list_draw(const Scene *scene, Language language, DrawList *list) {
     for (size_t i = 0; i < COUNT_OF(layout.buttons); i++) {
         draw_button(list, &layout.buttons[i], language, false);
     }
-    for (size_t i = 0; i < scene->key_count; i++) {
-        draw_row(list, at, KEYS_WIDTH, scene->keys[i], language);
+    for (size_t i = 0; i < keys.count; i++) {
+        draw_row(list, at, KEYS_WIDTH, keys.rows[i], language);
         at.y += ROW;
     }
     draw_line(list, vec(at.x, at.y + 1.5), vec(at.x + WIDTH - 2 * PADDING, at.y + 1.5), 1,

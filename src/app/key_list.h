@@ -2,11 +2,11 @@
 #ifndef APP_KEY_LIST_H
 #define APP_KEY_LIST_H
 
-#include "ui/scene.h"
+#include "app/app.h"
 
 /* The key that was pressed, or that of the list's button that was clicked. */
-Key key_list_key(const Scene *scene, const Input *input);
+Key key_list_key(const App *app, const Input *input);
 
-void key_list_draw(const Scene *scene, Language language, DrawList *list);
+void key_list_draw(const App *app, DrawList *list);
 
 #endif

@@ -39,6 +39,7 @@ static Key key_of(SDL_Keysym symbol) {
 /* Holding these down repeats them; a toggle would only flicker. */
 static bool repeats(Key key) {
     return key == '.' || key == ',' || key == KEY_BACKSPACE ||
+           (key == KEY_DELETE && SDL_IsTextInputActive()) ||
            (key >= KEY_LEFT && key <= KEY_PAGE_DOWN);
 }
 
@@ -177,6 +178,9 @@ static void read_controllers(Input *input) {
 void events_read(Window *window, Input *input) {
     input_forget_presses(input);
     window_forget_drop(window);
+    if (!SDL_IsTextInputActive()) {
+        input->composing[0] = '\0';
+    }
     SDL_Event event;
     bool is_taken = false;
     while (!is_taken && SDL_PollEvent(&event)) {

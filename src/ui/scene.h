@@ -48,6 +48,11 @@ typedef struct KeyHelp {
     Phrase keys, action;
 } KeyHelp;
 
+typedef struct KeyList {
+    const KeyHelp *rows;
+    size_t count;
+} KeyList;
+
 typedef enum SceneArgument {
     ARGUMENT_NONE,
     ARGUMENT_CASE,
@@ -77,6 +82,7 @@ typedef struct Scene {
     void (*stop)(void *state);                   /* optional; also runs after a failed start */
     bool (*has_unsaved_work)(const void *state); /* optional */
     Focus (*focus)(const void *state);           /* optional */
+    KeyList (*keys_now)(const void *state);      /* optional; in place of `keys` */
 } Scene;
 
 #endif
