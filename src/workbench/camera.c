@@ -14,6 +14,11 @@ Vec camera_to_world(const Camera *camera, Vec screen) {
                    vec_scale(vec_sub(screen, area_center(camera->view)), 1 / camera->zoom));
 }
 
+Area camera_area(const Camera *camera, Area world) {
+    const Vec corner = camera_to_screen(camera, vec(world.x, world.y));
+    return (Area){corner.x, corner.y, world.width * camera->zoom, world.height * camera->zoom};
+}
+
 Contour camera_contour(const Camera *camera, Contour world) {
     for (size_t i = 0; i < world.count; i++) {
         world.points[i] = camera_to_screen(camera, world.points[i]);

@@ -13,6 +13,7 @@ typedef struct Camera {
 
 Vec camera_to_screen(const Camera *camera, Vec world);
 Vec camera_to_world(const Camera *camera, Vec screen);
+Area camera_area(const Camera *camera, Area world);
 Contour camera_contour(const Camera *camera, Contour world);
 
 /* Shows all of the area, with a margin on the screen. */

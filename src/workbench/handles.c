@@ -158,3 +158,11 @@ Figure figure_as_kind(const Figure *figure, FigureKind kind, double min_size, do
                                    {x - inset, y + h}}};
     }
 }
+
+Figure figure_tidied(Figure figure, const Figure *before) {
+    const bool has_changed = !figure_equals(&figure, before);
+    for (size_t i = 0; i < figure.count && has_changed; i++) {
+        figure.numbers[i] = (float)snapped(figure.numbers[i], 0.001);
+    }
+    return figure;
+}

@@ -33,6 +33,10 @@ Figure figure_dragged(Figure figure, Handle handle, Vec target, double step);
 /* Another kind of figure in the same place, at least `min_size` across. */
 Figure figure_as_kind(const Figure *figure, FigureKind kind, double min_size, double step);
 
+/* Float sums leave digits such as 1.3800001, which nobody wants in their file. A figure that is
+ * as it was `before` keeps the digits that were typed. */
+Figure figure_tidied(Figure figure, const Figure *before);
+
 static inline double snapped(double value, double step) {
     return round(value / step) * step;
 }

@@ -1,35 +1,25 @@
 #include "workbench/workbench.h"
 
+#include <float.h>
+
 enum { TURN_KNOB_DISTANCE = 20, SMALLEST_NEW_FIGURE = 40, DRAG_THRESHOLD = 2 };
 static const double ZOOM_STEP = 1.25;
-
-/* In the order of FigureKind, and then the snap switch. */
-static const Button BUTTONS[] = {
-    {{MARGIN, 4, 44, 22}, '1', {{"Point", "点"}}},
-    {{54, 4, 48, 22}, '2', {{"Circle", "円"}}},
-    {{104, 4, 44, 22}, '3', {{"Rect", "矩形"}}},
-    {{150, 4, 58, 22}, '4', {{"Capsule", "カプセル"}}},
-    {{210, 4, 58, 22}, '5', {{"Box", "回転矩形"}}},
-    {{270, 4, 54, 22}, '6', {{"Polygon", "多角形"}}},
-    {{326, 4, 56, 22}, 'g', {{"Snap", "スナップ"}}},
-};
-
-Key workbench_key(const Input *input, const Button *buttons, size_t count) {
-    const Key own = key_or_button(input, BUTTONS, COUNT_OF(BUTTONS));
-    return own != KEY_NONE ? own : key_or_button(input, buttons, count);
-}
 
 double workbench_grid(const Workbench *bench) {
     return bench->snaps ? 1 : pow(10, floor(log10(1 / bench->camera.zoom)));
 }
 
-static Handles selected_handles(const Workbench *bench, const Figure figures[2]) {
-    const double distance = bench->stays_rect[bench->selected] ? 0 : TURN_KNOB_DISTANCE;
+static bool keeps_kind(const Workbench *bench) {
+    return bench->first_keeps_kind && bench->selected == 0;
+}
+
+static Handles selected_handles(const Workbench *bench, const Figure *figures) {
+    const double distance = keeps_kind(bench) ? 0 : TURN_KNOB_DISTANCE;
     return handles_of(&figures[bench->selected], distance / bench->camera.zoom);
 }
 
 /* The centre competes too, or a tiny figure would be all knobs and could not be moved. */
-static Handle knob_under(const Workbench *bench, const Figure figures[2], Vec pointer) {
+static Handle knob_under(const Workbench *bench, const Figure *figures, Vec pointer) {
     const Handles handles = selected_handles(bench, figures);
     const Vec center = area_center(figure_bounds(&figures[bench->selected]));
     double nearest = fmin(KNOB_REACH / bench->camera.zoom, vec_length(vec_sub(pointer, center)));
@@ -50,25 +40,36 @@ static bool is_under(const Workbench *bench, const Figure *figure, Vec pointer) 
                     hit_shape_circle((float)pointer.x, (float)pointer.y, reach));
 }
 
-static double size_of(const Figure *figure) {
-    const Area bounds = figure_bounds(figure);
-    return bounds.width * bounds.height;
+/* The smallest wins, since it may lie wholly inside another. A point that marks a place, such as
+ * an origin, gives way to the figures around it until it is selected. */
+static size_t figure_under(const Workbench *bench, const Figure *figures, size_t count,
+                           Vec pointer) {
+    size_t found = NO_FIGURE;
+    double smallest = INFINITY;
+    for (size_t i = 0; i < count; i++) {
+        const Area bounds = figure_bounds(&figures[i]);
+        const bool is_selected = i == bench->selected;
+        const bool is_mark = i == 0 && bench->first_keeps_kind && figures[i].kind == FIGURE_POINT;
+        const double size = is_mark && !is_selected ? DBL_MAX : bounds.width * bounds.height;
+        if ((size < smallest || (size == smallest && is_selected)) &&
+            is_under(bench, &figures[i], pointer)) {
+            smallest = size;
+            found = i;
+        }
+    }
+    return found;
 }
 
-/* Where both lie under the pointer the smaller wins, since it may be wholly inside the other. */
-static void grab(Workbench *bench, const Figure figures[2], Vec pointer) {
-    bench->held = knob_under(bench, figures, pointer);
+static void grab(Workbench *bench, const Figure *figures, size_t count, Vec pointer) {
+    bench->held = bench->selected != NO_FIGURE ? knob_under(bench, figures, pointer) : (Handle){0};
     if (bench->held.kind == HANDLE_NONE) {
-        const Figure *current = &figures[bench->selected];
-        const Figure *other = &figures[1 - bench->selected];
-        const bool is_on_current = is_under(bench, current, pointer);
-        const bool is_on_other = is_under(bench, other, pointer);
-        if (is_on_other && (!is_on_current || size_of(other) < size_of(current))) {
-            bench->selected = 1 - bench->selected;
+        const size_t found = figure_under(bench, figures, count, pointer);
+        bench->is_panning = found == NO_FIGURE;
+        if (bench->is_panning) {
+            return;
         }
-        bench->is_panning = !is_on_current && !is_on_other;
-        bench->held = (Handle){bench->is_panning ? HANDLE_NONE : HANDLE_BODY, 0,
-                               vec_from(figures[bench->selected].points[0])};
+        bench->selected = found;
+        bench->held = (Handle){HANDLE_BODY, 0, vec_from(figures[found].points[0])};
     }
     bench->original = figures[bench->selected];
     bench->grabbed_at = pointer;
@@ -84,7 +85,7 @@ static Figure dragged(Workbench *bench, Vec pointer) {
 }
 
 static Figure with_kind(Workbench *bench, const Figure *figure, FigureKind kind) {
-    KindChange *change = &bench->kind_changes[bench->selected];
+    KindChange *change = &bench->kind_changes[bench->selected % COUNT_OF(bench->kind_changes)];
     if (!figure_equals(figure, &change->result)) {
         change->source = *figure;
     }
@@ -104,8 +105,7 @@ static Figure changed_by_key(Workbench *bench, Figure figure, Key key, bool shif
         return figure_moved_to(figure, place);
     }
     const FigureKind kind = (FigureKind)(key - '1');
-    if (key >= '1' && kind < FIGURE_KIND_COUNT && kind != figure.kind &&
-        !bench->stays_rect[bench->selected]) {
+    if (key >= '1' && kind < FIGURE_KIND_COUNT && kind != figure.kind && !keeps_kind(bench)) {
         return with_kind(bench, &figure, kind);
     }
     return figure;
@@ -127,20 +127,23 @@ static void steer_camera(Workbench *bench, const Input *input, Key key) {
     }
 }
 
-void workbench_step(Workbench *bench, Figure figures[2], const Input *input, Key key) {
+void workbench_step_many(Workbench *bench, Figure *figures, size_t count, const Input *input,
+                         Key key) {
     bench->snaps ^= key == 'g';
     steer_camera(bench, input, key);
     const Vec pointer = camera_to_world(&bench->camera, input->pointer);
     if (input->clicked && area_contains(bench->camera.view, input->pointer)) {
-        grab(bench, figures, pointer);
+        grab(bench, figures, count, pointer);
     }
 
-    Figure *figure = &figures[bench->selected];
-    const Figure wanted = bench->held.kind != HANDLE_NONE
-                              ? dragged(bench, pointer)
-                              : changed_by_key(bench, *figure, key, input->shift);
-    if (hit_validate(figure_shape(&wanted)) == HIT_VALID) {
-        *figure = wanted;
+    if (bench->selected != NO_FIGURE) {
+        Figure *figure = &figures[bench->selected];
+        const Figure wanted = workbench_is_dragging(bench)
+                                  ? dragged(bench, pointer)
+                                  : changed_by_key(bench, *figure, key, input->shift);
+        if (hit_validate(figure_shape(&wanted)) == HIT_VALID) {
+            *figure = wanted;
+        }
     }
     if (!input->left_down) {
         bench->held.kind = HANDLE_NONE;
@@ -148,7 +151,7 @@ void workbench_step(Workbench *bench, Figure figures[2], const Input *input, Key
     }
 }
 
-void draw_knobs(DrawList *list, const Workbench *bench, const Figure figures[2], Color color) {
+void draw_knobs(DrawList *list, const Workbench *bench, const Figure *figures, Color color) {
     const Handles handles = selected_handles(bench, figures);
     for (size_t i = 0; i < handles.count; i++) {
         const Vec at = camera_to_screen(&bench->camera, handles.items[i].at);
@@ -159,15 +162,5 @@ void draw_knobs(DrawList *list, const Workbench *bench, const Figure figures[2],
             draw_area(list, (Area){at.x - 4.5, at.y - 4.5, 9, 9}, 1, fill(COLOR_BACKDROP));
             draw_area(list, (Area){at.x - 3.5, at.y - 3.5, 7, 7}, 1, fill(color));
         }
-    }
-}
-
-void draw_toolbar(DrawList *list, const Workbench *bench, const Figure figures[2],
-                  Language language) {
-    draw_area(list, (Area){0, 0, SCREEN_WIDTH, TOOLBAR_HEIGHT}, 0, fill(COLOR_BACKDROP));
-    for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
-        const bool is_on =
-            i < FIGURE_KIND_COUNT ? i == figures[bench->selected].kind : bench->snaps;
-        draw_button(list, &BUTTONS[i], language, is_on);
     }
 }

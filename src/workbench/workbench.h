@@ -1,13 +1,14 @@
-/* Two figures under a camera, handled with the mouse and keys. The lab and the editor both use it.
- */
+/* Figures under a camera, handled with the mouse and keys. The lab and the editor both use it. */
 #ifndef WORKBENCH_WORKBENCH_H
 #define WORKBENCH_WORKBENCH_H
 
-#include "ui/widgets.h"
 #include "workbench/camera.h"
 #include "workbench/handles.h"
+#include "workbench/toolbar.h"
 
-enum { TOOLBAR_HEIGHT = 30, KNOB_REACH = 7 };
+enum { KNOB_REACH = 7 };
+
+#define NO_FIGURE SIZE_MAX
 
 /* Each new kind is made from the figure as the user left it, so trying several loses nothing. */
 typedef struct KindChange {
@@ -16,8 +17,8 @@ typedef struct KindChange {
 
 typedef struct Workbench {
     Camera camera;
-    size_t selected;    /* 0 or 1 */
-    bool stays_rect[2]; /* that figure neither turns nor changes kind */
+    size_t selected;       /* or NO_FIGURE */
+    bool first_keeps_kind; /* figure 0 neither turns nor changes kind */
     bool snaps;
     KindChange kind_changes[2];
 
@@ -29,28 +30,39 @@ typedef struct Workbench {
     Vec last_pointer;
 } Workbench;
 
-/* The key that was pressed, or the one that a click on either set of buttons stands for. */
-Key workbench_key(const Input *input, const Button *buttons, size_t count);
+/* Selects, drags, nudges, changes kinds, zooms and pans. The figures stay valid, and only the
+ * selected one changes. */
+void workbench_step_many(Workbench *bench, Figure *figures, size_t count, const Input *input,
+                         Key key);
 
-/* Selects, drags, nudges, changes kinds, zooms and pans. The figures stay valid. */
-void workbench_step(Workbench *bench, Figure figures[2], const Input *input, Key key);
+static inline void workbench_step(Workbench *bench, Figure pair[2], const Input *input, Key key) {
+    workbench_step_many(bench, pair, 2, input, key);
+}
+
+static inline bool workbench_is_dragging(const Workbench *bench) {
+    return bench->held.kind != HANDLE_NONE;
+}
 
 /* What positions are rounded to: 1, or with snapping off a power of ten too small to see. */
 double workbench_grid(const Workbench *bench);
 
-void draw_knobs(DrawList *list, const Workbench *bench, const Figure figures[2], Color color);
-void draw_toolbar(DrawList *list, const Workbench *bench, const Figure figures[2],
-                  Language language);
+/* These need a figure to be selected. */
+void draw_knobs(DrawList *list, const Workbench *bench, const Figure *figures, Color color);
+
+static inline void draw_toolbar(DrawList *list, const Workbench *bench, const Figure *figures,
+                                Language language) {
+    draw_toolbar_for(list, &figures[bench->selected], bench->snaps, language);
+}
 
 /* The rows of the F1 list that both scenes share. */
 /* clang-format off */
 #define WORKBENCH_KEYS \
     {{{"Drag", "ドラッグ"}}, {{"Move; the knobs resize and turn", "移動（つまみで大きさと向きを変更）"}}}, \
-    {{{"Arrows", "矢印"}}, {{"Nudge by one pixel; with Shift, ten", "1ピクセル動かす（Shift で10）"}}}, \
-    {{{"1 to 6", "1～6"}}, {{"Kind of shape", "図形の種類"}}}, \
-    {{{"G", "G"}}, {{"Snap to whole pixels", "整数の位置にスナップ"}}}, \
-    {{{"Wheel, +, -", "ホイール, +, -"}}, {{"Zoom; drag the background to pan", "拡大・縮小（背景のドラッグでスクロール）"}}}, \
-    {{{"V", "V"}}, {{"Bring everything into view", "全体を表示"}}}
+    {{{"{←} {→} {↑} {↓}", "{←} {→} {↑} {↓}"}}, {{"Nudge by one pixel; with Shift, ten", "1ピクセル動かす（Shift で10）"}}}, \
+    {{{"{1} to {6}", "{1} ～ {6}"}}, {{"Kind of shape", "図形の種類"}}}, \
+    {{{"{G}", "{G}"}}, {{"Snap to whole pixels", "整数の位置に吸着"}}}, \
+    {{{"Wheel {+} {-}", "ホイール {+} {-}"}}, {{"Zoom; drag the background to pan", "拡大・縮小（背景のドラッグでスクロール）"}}}, \
+    {{{"{V}", "{V}"}}, {{"Bring everything into view", "全体を表示"}}}
 /* clang-format on */
 
 #endif

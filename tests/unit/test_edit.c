@@ -1,7 +1,7 @@
 #include "platform/files.h"
 #include "scenes/edit/edit.h"
-#include "support/rig.h"
 #include "support/testing.h"
+#include "support/tidy.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -48,7 +48,7 @@ TEST(saving_changes_only_the_value) {
 
 TEST(undo_and_redo_go_a_whole_drag_at_a_time) {
     Rig *rig = open_editor("");
-    const Editor *editor = rig_state(rig);
+    const TuningEditor *editor = &((const Editor *)rig_state(rig))->tuning;
     const Vec middle = camera_to_screen(&editor->bench.camera, vec(0, 0));
     rig_drag(rig, middle, camera_to_screen(&editor->bench.camera, vec(3, 4)));
     rig_press(rig, '2');
@@ -57,7 +57,7 @@ TEST(undo_and_redo_go_a_whole_drag_at_a_time) {
     rig_press(rig, WITH_CTRL('z'));
     assert_true(rig_shows(rig, "rect -13 -12 32 32"));
     rig_press(rig, WITH_CTRL('z'));
-    assert_false(draft_is_modified(&editor->draft));
+    assert_false(tuning_draft_is_modified(&editor->draft));
     rig_press(rig, WITH_CTRL('y'));
     rig_press(rig, WITH_CTRL('y'));
     assert_true(rig_shows(rig, "circle 3 4 16"));
@@ -93,7 +93,7 @@ TEST(a_change_on_disk_to_the_same_key_is_not_overwritten) {
 }
 
 static void assert_save_fails(Rig *rig, const char *cause) {
-    const Editor *editor = rig_state(rig);
+    const TuningEditor *editor = &((const Editor *)rig_state(rig))->tuning;
     assert_contains(editor->notice.message.in[ENGLISH], cause);
     assert_true(rig_shows(rig, "Not saved") && rig_shows(rig, "point 0 1") && !rig->app.is_done);
     assert_file(rig, "[enemy]\nhitbox = point 0 0\n");
@@ -175,6 +175,59 @@ TEST(an_image_dropped_on_a_paused_game_is_edited_and_then_played) {
     rig_free(rig);
 }
 
+static void drop(Rig *rig, const char *path) {
+    char copy[PATH_SIZE];
+    snprintf(copy, sizeof copy, "%s", path);
+    rig->input.drop = (Drop){(char *[]){copy}, 1};
+    rig_run(rig, 1);
+}
+
+static Figure drawn_after(const char *const *images, size_t count) {
+    Rig *rig = open_editor("");
+    for (size_t i = 0; i < count; i++) {
+        drop(rig, images[i]);
+    }
+    const Figure drawn = ((const Editor *)rig_state(rig))->tuning.figures[PART_DRAWN];
+    rig_free(rig);
+    return drawn;
+}
+
+TEST(a_dropped_image_has_one_size_whatever_came_before) {
+    static const char *const images[] = {
+        PROJECT_ROOT "/assets/player.bmp", PROJECT_ROOT "/assets/bullet.bmp",
+        PROJECT_ROOT "/assets/enemy.bmp", PROJECT_ROOT "/assets/player.bmp",
+        PROJECT_ROOT "/assets/shot.bmp"};
+    const Figure alone = drawn_after(&images[4], 1);
+    for (size_t first = 0; first < 4; first++) {
+        const Figure drawn = drawn_after(&images[first], COUNT_OF(images) - first);
+        assert_true(figure_equals(&drawn, &alone));
+    }
+}
+
+TEST(the_lessons_values_come_back_after_saving) {
+    Rig *rig = open_editor("[enemy]\nspeed = 7\nhitbox = point 1 2\n[shot]\nimage = mine.png\n");
+    rig_click_text(rig, "Lesson's values");
+    assert_tidy(rig);
+    rig_press(rig, WITH_CTRL('s'));
+    assert_file(rig, "[enemy]\nspeed = 7\nhitbox = rect -16 -16 32 32\n[shot]\nimage = shot.bmp\n");
+    rig_click_text(rig, "Undo");
+    rig_press(rig, WITH_CTRL('s'));
+    assert_file(rig, "[enemy]\nspeed = 7\nhitbox = point 1 2\n[shot]\nimage = mine.png\n");
+    rig_free(rig);
+}
+
+TEST(the_size_changes_without_the_bracket_keys) {
+    Rig *rig = open_editor("");
+    rig_press(rig, KEY_PAGE_UP);
+    assert_true(rig_shows(rig, "rect -30 -30 60 60"));
+    rig_click_text(rig, "Smaller");
+    rig_press(rig, KEY_PAGE_DOWN);
+    assert_true(rig_shows(rig, "rect -19.2 -19.2 38.4 38.4"));
+    rig_click_text(rig, "Larger");
+    assert_true(rig_shows(rig, "rect -24 -24 48 48"));
+    rig_free(rig);
+}
+
 enum { SIDE = 64 };
 static const Area DRAWN = {-32, -32, 64, 64};
 
@@ -225,6 +278,9 @@ int main(void) {
         cmocka_unit_test(a_missing_image_can_be_replaced_and_a_lost_file_saved_again),
         cmocka_unit_test(nudging_adds_no_stray_digits),
         cmocka_unit_test(an_image_dropped_on_a_paused_game_is_edited_and_then_played),
+        cmocka_unit_test(a_dropped_image_has_one_size_whatever_came_before),
+        cmocka_unit_test(the_lessons_values_come_back_after_saving),
+        cmocka_unit_test(the_size_changes_without_the_bracket_keys),
         cmocka_unit_test(each_kind_fits_tightly_around_its_own_shape),
         cmocka_unit_test(coverage_counts_both_ways),
     };

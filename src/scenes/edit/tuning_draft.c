@@ -1,4 +1,4 @@
-#include "scenes/edit/draft.h"
+#include "scenes/edit/tuning_draft.h"
 
 static bool differs(const Tuning *a, const Tuning *b) {
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
@@ -9,31 +9,22 @@ static bool differs(const Tuning *a, const Tuning *b) {
     return false;
 }
 
-static Change *change_at(Draft *draft, size_t index) {
-    return &draft->changes[(draft->oldest + index) % UNDO_LIMIT];
-}
-
-void draft_start(Draft *draft, const Tuning *saved) {
+void tuning_draft_start(TuningDraft *draft, const Tuning *saved) {
     draft->base = draft->committed = draft->values = *saved;
-    draft->done = draft->undone = 0;
+    draft->history = (History){0};
 }
 
-void draft_commit(Draft *draft) {
+void tuning_draft_commit(TuningDraft *draft) {
     if (!differs(&draft->committed, &draft->values)) {
         return;
     }
-    *change_at(draft, draft->done) = (Change){draft->committed, draft->values};
-    if (draft->done < UNDO_LIMIT) {
-        draft->done++;
-    } else {
-        draft->oldest++;
-    }
-    draft->undone = 0;
+    draft->changes[history_record(&draft->history)] =
+        (TuningChange){draft->committed, draft->values};
     draft->committed = draft->values;
 }
 
 /* Only the keys that this change touched, so undoing never reverts what came from the disk. */
-static void apply(Draft *draft, const Tuning *from, const Tuning *to) {
+static void apply(TuningDraft *draft, const Tuning *from, const Tuning *to) {
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
         if (!field_equals(field, from, to)) {
             field_copy(field, &draft->values, to);
@@ -42,23 +33,13 @@ static void apply(Draft *draft, const Tuning *from, const Tuning *to) {
     draft->committed = draft->values;
 }
 
-void draft_undo(Draft *draft) {
-    if (draft->done > 0) {
-        const Change *change = change_at(draft, --draft->done);
-        draft->undone++;
-        apply(draft, &change->after, &change->before);
-    }
+void tuning_draft_step(TuningDraft *draft, bool forward) {
+    const TuningChange *change = &draft->changes[history_step(&draft->history, forward)];
+    apply(draft, forward ? &change->before : &change->after,
+          forward ? &change->after : &change->before);
 }
 
-void draft_redo(Draft *draft) {
-    if (draft->undone > 0) {
-        const Change *change = change_at(draft, draft->done++);
-        draft->undone--;
-        apply(draft, &change->before, &change->after);
-    }
-}
-
-void draft_follow(Draft *draft, const Tuning *saved) {
+void tuning_draft_follow(TuningDraft *draft, const Tuning *saved) {
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
         if (field_equals(field, &draft->values, &draft->base) ||
             field_equals(field, &draft->values, saved)) {
@@ -69,6 +50,6 @@ void draft_follow(Draft *draft, const Tuning *saved) {
     }
 }
 
-bool draft_is_modified(const Draft *draft) {
+bool tuning_draft_is_modified(const TuningDraft *draft) {
     return differs(&draft->base, &draft->values);
 }
