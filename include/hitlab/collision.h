@@ -201,7 +201,11 @@ typedef enum HitStatus {
     HIT_OK,
     HIT_NO_ROOM,   /* the array holds the first `capacity` results; `count` is the room needed */
     HIT_NO_MEMORY, /* nothing was searched; the finder is NULL or could not grow */
-    HIT_TOO_MANY   /* nothing was searched; see HIT_MAX_COUNT */
+    HIT_TOO_MANY,  /* nothing was searched; see HIT_MAX_COUNT */
+    /* Only a world reports these, and then it has done nothing. */
+    HIT_BAD_ID,    /* the id names no body of the world */
+    HIT_BAD_SHAPE, /* hit_validate tells why */
+    HIT_BAD_NUMBER /* a number is not finite, or is out of its range */
 } HitStatus;
 
 typedef struct HitFound {
