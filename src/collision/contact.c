@@ -1,98 +1,93 @@
-#include "measure.h"
+/* hit_contact for any two rounded polygons. */
+#include "pair.h"
 
 typedef struct Average {
-    Point sum;
-    int32_t count;
+    Twin sum;
+    Duo count;
 } Average;
 
-/* Adds the ends of the part of a segment that lies inside `polygon`, which has edges. */
-static void add_part_inside(Average *average, Point from, Point to, const DoublePolygon *polygon) {
-    double enter = 0;
-    double leave = 1;
-    bool has_edge = false;
-    for (int32_t i = 0; i < polygon->count; i++) {
-        const Point edge =
-            point_sub(polygon->vertices[(i + 1) % polygon->count], polygon->vertices[i]);
-        const Point inward = {-edge.y, edge.x};
-        const double start = point_dot(point_sub(from, polygon->vertices[i]), inward);
-        const double end = point_dot(point_sub(to, polygon->vertices[i]), inward);
-        has_edge |= edge.x != 0 || edge.y != 0;
-        if (start < 0 && end < 0) {
-            return;
+/* The parts of two segments that are left, as shares of their lengths. */
+typedef struct Clipped {
+    Duo enter, leave;
+} Clipped;
+
+/* Cuts off what lies outside an edge. If both ends do, `enter` comes out beyond `leave`. */
+static inline void clip_by_edges(Clipped *part, Twin from, Twin along, Twin corners, Twin edges) {
+    const Duo start = twin_cross(edges, twin_sub(from, corners));
+    const Duo fall = twin_cross(along, edges);
+    const Duo crossing = duo_div(start, duo_add(fall, duo_both(NEARLY_ZERO)));
+    part->enter = duo_max(part->enter, duo_if(duo_less(start, duo_both(0)), crossing));
+    part->leave = duo_min(part->leave, duo_choose(duo_less(start, fall), crossing, duo_both(1)));
+}
+
+/* Adds the middle of each edge's part that lies inside the other outline. */
+static void add_edges_inside(Average *average, const Outline *own, const Outline *other) {
+    for (int32_t i = 0; i < own->twins; i++) {
+        const Twin from = own->corners[i];
+        const Twin along = own->edges[i];
+        Clipped part = {duo_both(0), duo_both(1)};
+        for (int32_t j = 0; j < other->twins; j++) {
+            clip_by_edges(&part, from, along, other->corners[j], other->edges[j]);
+            clip_by_edges(&part, from, along, twin_swap(other->corners[j]),
+                          twin_swap(other->edges[j]));
         }
-        enter = start < 0 ? max_double(enter, start / (start - end)) : enter;
-        leave = end < 0 ? min_double(leave, start / (start - end)) : leave;
-    }
-    if (has_edge && enter <= leave + ROUNDING_BOUND) {
-        average->sum = point_add(average->sum, point_between(from, to, (enter + leave) / 2));
-        average->count++;
+        const DuoFlags is_inside =
+            duo_at_most(part.enter, duo_add(part.leave, duo_both(ROUNDING_BOUND)));
+        const Duo weights = duo_if(is_inside, duo(1, 2 * i + 1 < own->count));
+        const Duo share = duo_if(is_inside, duo_scale(duo_add(part.enter, part.leave), 0.5));
+        average->sum =
+            twin_add(average->sum, twin_scale(twin_add(from, twin_scale(along, share)), weights));
+        average->count = duo_add(average->count, weights);
     }
 }
 
-/* A polygon with no area has only its two sides, not its ends, so it cannot do the clipping. */
-static bool has_area(const DoublePolygon *polygon, double noise) {
-    const Separation self = hitlab_separation(polygon, polygon);
-    return self.distance + 2 * polygon->radius < -noise;
-}
-
-static void add_edges_inside(Average *average, const DoublePolygon *edges,
-                             const DoublePolygon *polygon) {
-    for (int32_t i = 0; i < edges->count; i++) {
-        add_part_inside(average, edges->vertices[i], edges->vertices[(i + 1) % edges->count],
-                        polygon);
+/* A core with no area has only its two sides, not its ends, so it cannot do the clipping. */
+static bool has_area(const Outline *outline, double noise) {
+    const Twin first = twin_both(twin_half(outline->corners[0], 0));
+    Duo area = duo_both(0);
+    Duo length = duo_both(0);
+    for (int32_t i = 0; i < outline->twins; i++) {
+        const Twin way = twin_sub(outline->corners[i], first);
+        area = duo_add(area, twin_cross(way, outline->edges[i]));
+        length = duo_max(length, duo_max(duo_abs(way.x), duo_abs(way.y)));
     }
+    return duo_total(area) > duo_most(length) * noise;
 }
 
 /* The cores penetrate. An average of points that are in both is in both, since both are convex. */
-static Point point_in_both_cores(const DoublePolygon *a, const DoublePolygon *b, Point otherwise) {
-    const double noise = hitlab_noise(a, b);
-    Average average = {{0, 0}, 0};
-    if (has_area(b, noise) || !has_area(a, noise)) {
-        add_edges_inside(&average, a, b);
+static HitVec point_in_both_cores(const ShapePair *pair, HitVec otherwise) {
+    if (pair->a.count == 1 || pair->b.count == 1) {
+        return duo_rounded(twin_half((pair->a.count == 1 ? &pair->a : &pair->b)->corners[0], 0));
     }
-    if (has_area(a, noise)) {
-        add_edges_inside(&average, b, a);
+    const bool a_has_area = has_area(&pair->a, pair_noise(pair));
+    Average average = {twin_both(duo_both(0)), duo_both(0)};
+    if (!a_has_area || has_area(&pair->b, pair_noise(pair))) {
+        add_edges_inside(&average, &pair->a, &pair->b);
     }
-    return average.count > 0 ? point_scale(average.sum, 1.0 / average.count) : otherwise;
-}
-
-static Point point_in_both(const DoublePolygon *a, const DoublePolygon *b, Separation separation,
-                           PointPair facing) {
-    const double range = a->radius + b->radius;
-    /* Each radius takes its share of the way between the cores. */
-    const double share = range > 0 ? a->radius / range : 0.5;
-    const Point between_cores = point_between(facing.on_a, facing.on_b, share);
-    const bool cores_penetrate = separation.distance + range < -hitlab_noise(a, b);
-    return cores_penetrate ? point_in_both_cores(a, b, between_cores) : between_cores;
-}
-
-/* The exact verdict says this length is above zero, even if rounding does not. */
-static float positive_length(double length) {
-    return to_finite_float(max_double(length, FLT_MIN));
-}
-
-HitContact hitlab_polygons_contact(const RoundedPolygon *a, const RoundedPolygon *b) {
-    const Sign sign = hitlab_gap_sign(a, b);
-    const DoublePolygon double_a = hitlab_in_double(a, MAKE(Point){0, 0});
-    const DoublePolygon double_b = hitlab_in_double(b, MAKE(Point){0, 0});
-    const Separation separation = hitlab_separation(&double_a, &double_b);
-    const PointPair facing = hitlab_facing_points(&double_a, &double_b, separation.normal);
-    const Point point = sign == NEGATIVE ? point_in_both(&double_a, &double_b, separation, facing)
-                                         : point_between(facing.on_a, facing.on_b, 0.5);
-    return MAKE(HitContact){sign == NEGATIVE,
-                            sign == NEGATIVE ? positive_length(-separation.distance) : 0,
-                            sign == POSITIVE ? positive_length(separation.distance) : 0,
-                            point_rounded(separation.normal),
-                            point_rounded(point),
-                            point_rounded(facing.on_a),
-                            point_rounded(facing.on_b)};
-}
-
-HitContact hit_contact(HitShape a, HitShape b) {
-    RoundedPolygon polygon_a;
-    RoundedPolygon polygon_b;
-    if (hitlab_unpack(&a, &polygon_a) != HIT_VALID || hitlab_unpack(&b, &polygon_b) != HIT_VALID) {
-        return MAKE(HitContact){false, 0, FLT_MAX, {0, 0}, {0, 0}, {0, 0}, {0, 0}};
+    if (a_has_area) {
+        add_edges_inside(&average, &pair->b, &pair->a);
     }
-    return hitlab_polygons_contact(&polygon_a, &polygon_b);
+    const double count = duo_total(average.count);
+    const Duo sum = duo(duo_total(average.sum.x), duo_total(average.sum.y));
+    return count > 0 ? duo_rounded(duo_div(sum, duo_both(count))) : otherwise;
+}
+
+HitContact hitlab_pair_contact(const RoundedPolygon *a, const RoundedPolygon *b) {
+    ShapePair pair;
+    hitlab_lay_out(&pair, a, b);
+    Separation separation = hitlab_widest_side(&pair);
+    const Sign estimate = hitlab_estimate_at_rest(&pair);
+    const Sign sign = estimate == ZERO ? hitlab_gap_sign(a, b) : estimate;
+    const bool cores_penetrate = sign == NEGATIVE && separation.distance < -pair_noise(&pair) &&
+                                 separation.distance > -INFINITY;
+    if (!cores_penetrate) {
+        separation = hitlab_side_or_corners(&pair, separation, hitlab_nearest_corners(&pair));
+    }
+    double overlap = 0;
+    HitContact contact =
+        contact_from(sign, hitlab_facing(&pair, separation.normal, &overlap), a->radius, b->radius);
+    if (cores_penetrate) {
+        contact.point = point_in_both_cores(&pair, contact.point);
+    }
+    return contact;
 }

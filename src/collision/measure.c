@@ -1,129 +1,124 @@
-#include "measure.h"
+/* How far and which way. The best normal is square to an edge, or joins the two nearest corners. */
+#include "pair.h"
 
-typedef struct Interval {
-    double low, high;
-} Interval;
+/* The corner or edge that leads in some direction, and its stretch across that direction. */
+typedef struct LeadingFace {
+    double height, low, high;
+} LeadingFace;
 
-DoublePolygon hitlab_in_double(const RoundedPolygon *polygon, Point shift) {
-    DoublePolygon shifted = {{{0, 0}}, polygon->count, polygon->radius};
-    for (int32_t i = 0; i < polygon->count; i++) {
-        shifted.vertices[i] = point_add(point_from(polygon->vertices[i]), shift);
+Separation hitlab_widest_side(const ShapePair *pair) {
+    const PairSides *sides = &pair->sides;
+    assert(sides->twins > 0);
+    Duo squares[2 * MAX_TWINS]; /* of the true gaps, with their signs: that needs no roots */
+    int32_t i = 0;
+    do {
+        const Duo weights = twin_dot(sides->normals[i], sides->normals[i]);
+        const Duo square = duo_div(duo_mul(sides->gaps[i], duo_abs(sides->gaps[i])),
+                                   duo_add(weights, duo_both(NEARLY_ZERO)));
+        squares[i] = duo_choose(duo_less(duo_both(0), weights), square, duo_both(-INFINITY));
+    } while (++i < sides->twins);
+    const int32_t place = place_of_most(squares, sides->twins);
+    const Duo normal = twin_half(sides->normals[place / 2], place);
+    const double length = duo_length(normal);
+    if (length == 0) {
+        return MAKE(Separation){duo(0, -1), -INFINITY}; /* any way is out, so go up */
     }
-    return shifted;
+    const double gap =
+        duo_x(twin_half(MAKE(Twin){sides->gaps[place / 2], sides->gaps[place / 2]}, place));
+    return MAKE(Separation){duo_div(normal, duo_both(length)), gap / length};
 }
 
-static double size_of(const DoublePolygon *polygon) {
-    double size = polygon->radius;
-    for (int32_t i = 0; i < polygon->count; i++) {
-        size = max_double(size,
-                          max_double(fabs(polygon->vertices[i].x), fabs(polygon->vertices[i].y)));
+/* Minus the squared distances from two points to the nearest corner. */
+static inline Duo nearness(Twin points, const Outline *outline) {
+    Duo least = duo_both(INFINITY);
+    for (int32_t i = 0; i < outline->twins; i++) {
+        const Twin straight = twin_sub(outline->corners[i], points);
+        const Twin crossed = twin_sub(twin_swap(outline->corners[i]), points);
+        least = duo_min(least, duo_min(twin_dot(straight, straight), twin_dot(crossed, crossed)));
     }
-    return size;
+    return duo_negate(least);
 }
 
-double hitlab_noise(const DoublePolygon *a, const DoublePolygon *b) {
-    return max_double(size_of(a), size_of(b)) * ROUNDING_BOUND;
+static inline Duo corner_with_most(const Outline *outline, const Duo *values) {
+    const int32_t place = place_of_most(values, outline->twins);
+    return twin_half(outline->corners[place / 2], place);
 }
 
-static Point furthest_vertex(const DoublePolygon *polygon, Point direction) {
-    Point best = polygon->vertices[0];
-    for (int32_t i = 1; i < polygon->count; i++) {
-        if (point_dot(point_sub(polygon->vertices[i], best), direction) > 0) {
-            best = polygon->vertices[i];
-        }
+static inline Duo corner_nearest_to_outline(const Outline *own, const Outline *other) {
+    if (own->count == 1) {
+        return duo_xs(own->corners[0].x, own->corners[0].y);
     }
-    return best;
+    Duo values[MAX_TWINS];
+    int32_t i = 0;
+    do {
+        values[i] = nearness(own->corners[i], other);
+    } while (++i < own->twins);
+    return corner_with_most(own, values);
 }
 
-Separation hitlab_separation_along(const DoublePolygon *a, const DoublePolygon *b, Point normal) {
-    const Point between =
-        point_sub(furthest_vertex(a, point_scale(normal, -1)), furthest_vertex(b, normal));
-    return MAKE(Separation){normal, point_dot(between, normal) - (a->radius + b->radius)};
+static inline Duo corner_nearest_to_point(const Outline *own, Duo point) {
+    Duo values[MAX_TWINS];
+    int32_t i = 0;
+    do {
+        const Twin way = twin_sub(own->corners[i], twin_both(point));
+        values[i] = duo_negate(twin_dot(way, way));
+    } while (++i < own->twins);
+    return corner_with_most(own, values);
 }
 
-static void try_direction(Separation *best, const DoublePolygon *a, const DoublePolygon *b,
-                          Point direction) {
-    const double length = sqrt(point_dot(direction, direction));
-    if (length > 0) {
-        const Point normal = {direction.x / length, direction.y / length};
-        const Separation tried = hitlab_separation_along(a, b, normal);
-        if (tried.distance > best->distance) {
-            *best = tried;
-        }
+CornerPair hitlab_nearest_corners(const ShapePair *pair) {
+    const Duo on_a = corner_nearest_to_outline(&pair->a, &pair->b);
+    return MAKE(CornerPair){on_a, corner_nearest_to_point(&pair->b, on_a)};
+}
+
+static inline double outline_height(const Outline *outline, Duo direction) {
+    Duo height = twin_dot(outline->corners[0], twin_both(direction));
+    for (int32_t i = 1; i < outline->twins; i++) {
+        height = duo_max(height, twin_dot(outline->corners[i], twin_both(direction)));
     }
+    return duo_most(height);
 }
 
-static Point outward_from_edge(const DoublePolygon *polygon, int32_t index) {
-    const Point edge =
-        point_sub(polygon->vertices[(index + 1) % polygon->count], polygon->vertices[index]);
-    return MAKE(Point){edge.y, -edge.x};
-}
-
-static Point between_nearest_vertices(const DoublePolygon *a, const DoublePolygon *b) {
-    Point nearest = point_sub(a->vertices[0], b->vertices[0]);
-    for (int32_t i = 0; i < a->count; i++) {
-        for (int32_t j = 0; j < b->count; j++) {
-            const Point between = point_sub(a->vertices[i], b->vertices[j]);
-            if (point_dot(between, between) < point_dot(nearest, nearest)) {
-                nearest = between;
-            }
-        }
-    }
-    return nearest;
-}
-
-/* The best normal is square to an edge, or joins the two nearest vertices. */
-Separation hitlab_separation(const DoublePolygon *a, const DoublePolygon *b) {
-    Separation best = {{0, 0}, -INFINITY};
-    for (int32_t i = 0; i < b->count; i++) {
-        try_direction(&best, a, b, outward_from_edge(b, i));
-    }
-    for (int32_t i = 0; i < a->count; i++) {
-        try_direction(&best, a, b, point_scale(outward_from_edge(a, i), -1));
-    }
+Separation hitlab_side_or_corners(const ShapePair *pair, Separation side, CornerPair corners) {
+    const Duo between = duo_sub(corners.on_a, corners.on_b);
+    const double length = duo_length(between);
     /* Where two sharp corners meet, a game wants an edge's normal, not one made of rounding. */
-    const Point between = between_nearest_vertices(a, b);
-    if (best.distance == -INFINITY || a->radius + b->radius > 0 ||
-        sqrt(point_dot(between, between)) > hitlab_noise(a, b)) {
-        try_direction(&best, a, b, between);
+    const bool needs_side = pair->range == 0 && side.distance > -INFINITY;
+    if (length <= (needs_side ? pair_noise(pair) : 0)) {
+        return side;
     }
-    if (best.distance == -INFINITY) {
-        try_direction(&best, a, b,
-                      MAKE(Point){0, -1}); /* equal centres: any way is out, so go up */
-    }
-    return best;
+    const double gap =
+        -outline_height(&pair->a, duo_negate(between)) - outline_height(&pair->b, between);
+    const Duo distance = duo_both(gap / length);
+    const DuoFlags is_better = duo_less(duo_both(side.distance), distance);
+    return MAKE(Separation){duo_choose(is_better, duo_div(between, duo_both(length)), side.normal),
+                            duo_x(duo_max(distance, duo_both(side.distance)))};
 }
 
-/* The vertex or edge that leads in `direction`, as a stretch along `across`. */
-static Interval leading_face(const DoublePolygon *polygon, Point direction, Point across,
-                             double noise) {
-    const Point leader = furthest_vertex(polygon, direction);
-    Interval face = {point_dot(leader, across), point_dot(leader, across)};
-    for (int32_t i = 0; i < polygon->count; i++) {
-        if (point_dot(point_sub(leader, polygon->vertices[i]), direction) <= noise) {
-            face.low = min_double(face.low, point_dot(polygon->vertices[i], across));
-            face.high = max_double(face.high, point_dot(polygon->vertices[i], across));
-        }
+static inline LeadingFace leading_face(const Outline *outline, Duo direction, Duo across,
+                                       double noise) {
+    const double height = outline_height(outline, direction);
+    Duo low = duo_both(INFINITY);
+    Duo high = duo_both(-INFINITY);
+    for (int32_t i = 0; i < outline->twins; i++) {
+        const Duo heights = twin_dot(outline->corners[i], twin_both(direction));
+        const Duo places = twin_dot(outline->corners[i], twin_both(across));
+        const Duo if_behind =
+            duo_if(duo_less(heights, duo_both(height - noise)), duo_both(INFINITY));
+        low = duo_min(low, duo_add(places, if_behind));
+        high = duo_max(high, duo_sub(places, if_behind));
     }
-    return face;
+    return MAKE(LeadingFace){height, duo_least(low), duo_most(high)};
 }
 
-static Point surface_point(const DoublePolygon *polygon, Point direction, Point across,
-                           double position) {
-    const Point leader = furthest_vertex(polygon, direction);
-    const Point on_core =
-        point_add(leader, point_scale(across, position - point_dot(leader, across)));
-    return point_add(on_core, point_scale(direction, polygon->radius));
-}
-
-PointPair hitlab_facing_points(const DoublePolygon *a, const DoublePolygon *b, Point normal) {
-    const Point back = point_scale(normal, -1);
-    const Point across = {-normal.y, normal.x};
-    const double noise = hitlab_noise(a, b);
-    const Interval face_a = leading_face(a, back, across, noise);
-    const Interval face_b = leading_face(b, normal, across, noise);
-    const double middle =
-        (max_double(face_a.low, face_b.low) + min_double(face_a.high, face_b.high)) / 2;
-    return MAKE(PointPair){surface_point(a, back, across, middle),
-                           surface_point(b, normal, across, middle)};
+Facing hitlab_facing(const ShapePair *pair, Duo normal, double *overlap) {
+    const Duo across = duo_turned(normal);
+    const LeadingFace a = leading_face(&pair->a, duo_negate(normal), across, pair_noise(pair));
+    const LeadingFace b = leading_face(&pair->b, normal, across, pair_noise(pair));
+    const double low = max_double(a.low, b.low);
+    const double high = min_double(a.high, b.high);
+    const Duo middle = duo_scale(across, (low + high) / 2);
+    *overlap = high - low;
+    return MAKE(Facing){normal, duo_sub(middle, duo_scale(normal, a.height)),
+                        duo_add(middle, duo_scale(normal, b.height)), -a.height - b.height};
 }

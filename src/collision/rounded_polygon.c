@@ -1,83 +1,69 @@
-#include "rounded_polygon.h"
+#include "duo.h"
+#include "unpack.h"
+
+/* Which way a polygon winds, if it plainly turns the same way at every vertex and goes round once.
+ * A turn is the difference of two products that are within 3u of the truth, so its sign is right
+ * once it is beyond 6u of either. A NaN or an infinity makes some turn fail both comparisons. */
+static Sign plain_winding(const RoundedPolygon *polygon) {
+    const HitVec *vertices = polygon->vertices;
+    Duo corner = duo_at(&vertices[polygon->count - 1]);
+    Duo edge = duo_sub(corner, duo_at(&vertices[polygon->count - 2]));
+    DuoFlags turns = duo_less(duo_both(0), duo_both(1)); /* all clockwise, all counterclockwise */
+    Duo reversals = duo_both(0);
+    for (int32_t i = 0; i < polygon->count; i++) {
+        const Duo next_corner = duo_at(&vertices[i]);
+        const Duo next_edge = duo_sub(next_corner, corner);
+        const Duo products = duo_mul(edge, duo_swap(next_edge));
+        const Duo doubt = duo_scale(duo_abs(products), ROUNDING_BOUND);
+        turns = duo_and(turns, duo_less(doubt, duo_sub(products, duo_swap(products))));
+        reversals = duo_add(reversals, duo_if(duo_and(duo_less(edge, duo_both(0)),
+                                                      duo_at_most(duo_both(0), next_edge)),
+                                              duo_both(1)));
+        corner = next_corner;
+        edge = next_edge;
+    }
+    const uint32_t ways = duo_x(reversals) == 1 ? duo_bits(turns) : 0;
+    return (Sign)((ways == 1) - (ways == 2));
+}
 
 /* Convex means that no edge has vertices on both sides, and that all edges agree on the side. */
-static HitValidity make_clockwise(RoundedPolygon *polygon) {
-    bool has_clockwise = false;
-    bool has_counterclockwise = false;
+static HitValidity exact_winding(const RoundedPolygon *polygon, Sign *winding) {
+    for (int32_t i = 0; i < polygon->count; i++) {
+        if (!is_finite_vec(polygon->vertices[i])) {
+            return HIT_NOT_FINITE;
+        }
+    }
     for (int32_t i = 0; i < polygon->count; i++) {
         const Arrow edge = polygon_edge(polygon, i);
         for (int32_t j = i + 2; j < i + polygon->count; j++) {
             const HitVec other = polygon->vertices[j < polygon->count ? j : j - polygon->count];
             const Sign side = turn_sign(edge, MAKE(Arrow){edge.tail, other});
-            has_clockwise |= side == POSITIVE;
-            has_counterclockwise |= side == NEGATIVE;
+            if (side * *winding < 0) {
+                return HIT_NOT_CONVEX;
+            }
+            *winding = side == ZERO ? *winding : side;
         }
     }
-    for (int32_t i = 0, j = polygon->count - 1; has_counterclockwise && i < j; i++, j--) {
+    return HIT_VALID;
+}
+
+HitValidity hitlab_check_polygon(RoundedPolygon *polygon) {
+    assert(polygon->count >= 3 && polygon->count <= HIT_MAX_VERTICES);
+    Sign winding = plain_winding(polygon);
+    const HitValidity validity = winding == ZERO ? exact_winding(polygon, &winding) : HIT_VALID;
+    for (int32_t i = 0, j = polygon->count - 1; winding == NEGATIVE && i < j; i++, j--) {
         const HitVec held = polygon->vertices[i];
         polygon->vertices[i] = polygon->vertices[j];
         polygon->vertices[j] = held;
     }
-    return has_clockwise && has_counterclockwise ? HIT_NOT_CONVEX : HIT_VALID;
-}
-
-static HitValidity copy_vertices(const HitShape *shape, RoundedPolygon *polygon) {
-    HitVec *vertices = polygon->vertices;
-    polygon->radius = 0;
-    switch (shape->kind) {
-    case HIT_POINT:
-        polygon->count = 1;
-        vertices[0] = shape->point;
-        return HIT_VALID;
-    case HIT_CIRCLE:
-        polygon->count = 1;
-        polygon->radius = shape->circle.radius;
-        vertices[0] = MAKE(HitVec){shape->circle.x, shape->circle.y};
-        return HIT_VALID;
-    case HIT_CAPSULE:
-        polygon->count = 2;
-        polygon->radius = shape->capsule.radius;
-        vertices[0] = shape->capsule.start;
-        vertices[1] = shape->capsule.end;
-        return HIT_VALID;
-    case HIT_RECT:
-        polygon->count = 4;
-        vertices[0] = MAKE(HitVec){shape->rect.left, shape->rect.top};
-        vertices[1] = MAKE(HitVec){shape->rect.right, shape->rect.top};
-        vertices[2] = MAKE(HitVec){shape->rect.right, shape->rect.bottom};
-        vertices[3] = MAKE(HitVec){shape->rect.left, shape->rect.bottom};
-        return HIT_VALID;
-    case HIT_POLYGON:
-        polygon->count = shape->polygon.count;
-        if (polygon->count < 3 || polygon->count > HIT_MAX_VERTICES) {
-            return HIT_BAD_VERTEX_COUNT;
-        }
-        for (int32_t i = 0; i < polygon->count; i++) {
-            vertices[i] = shape->polygon.vertices[i];
-        }
-        return HIT_VALID;
-    }
-    return HIT_BAD_KIND;
+    return validity;
 }
 
 HitValidity hitlab_unpack(const HitShape *shape, RoundedPolygon *polygon) {
-    const HitValidity validity = copy_vertices(shape, polygon);
-    if (validity != HIT_VALID) {
-        return validity;
+    if (!copy_core(shape, polygon)) {
+        return shape->kind == HIT_POLYGON ? HIT_BAD_VERTEX_COUNT : HIT_BAD_KIND;
     }
-    bool all_finite = is_finite(polygon->radius);
-    for (int32_t i = 0; i < polygon->count; i++) {
-        all_finite &= is_finite_vec(polygon->vertices[i]);
-    }
-    if (!all_finite) {
-        return HIT_NOT_FINITE;
-    }
-    const HitRect *rect = &shape->rect;
-    if (polygon->radius < 0 ||
-        (shape->kind == HIT_RECT && (rect->right < rect->left || rect->bottom < rect->top))) {
-        return HIT_NEGATIVE_SIZE;
-    }
-    return shape->kind == HIT_POLYGON ? make_clockwise(polygon) : HIT_VALID;
+    return check_core(shape, polygon);
 }
 
 /* Not less than a + b, unless that is past the largest float. */
@@ -88,7 +74,7 @@ static float sum_rounded_up(float a, float b) {
     return to_finite_float(is_short ? nextafterf(sum, INFINITY) : sum);
 }
 
-static HitRect bounds_of_vertices(const RoundedPolygon *polygon) {
+HitRect hitlab_core_bounds(const RoundedPolygon *polygon) {
     HitVec low = polygon->vertices[0];
     HitVec high = low;
     for (int32_t i = 1; i < polygon->count; i++) {
@@ -100,23 +86,9 @@ static HitRect bounds_of_vertices(const RoundedPolygon *polygon) {
 }
 
 HitRect hitlab_polygon_bounds(const RoundedPolygon *polygon) {
-    const HitRect box = bounds_of_vertices(polygon);
+    const HitRect box = hitlab_core_bounds(polygon);
     return MAKE(HitRect){0 - sum_rounded_up(-box.left, polygon->radius),
                          0 - sum_rounded_up(-box.top, polygon->radius),
                          sum_rounded_up(box.right, polygon->radius),
                          sum_rounded_up(box.bottom, polygon->radius)};
-}
-
-/* Rounding keeps order, so if one rounded side is strictly larger, so is the exact one. */
-bool hitlab_bounds_are_apart(const HitShape *a, const HitShape *b) {
-    RoundedPolygon polygon_a;
-    RoundedPolygon polygon_b;
-    if (copy_vertices(a, &polygon_a) != HIT_VALID || copy_vertices(b, &polygon_b) != HIT_VALID) {
-        return false;
-    }
-    const HitRect p = bounds_of_vertices(&polygon_a);
-    const HitRect q = bounds_of_vertices(&polygon_b);
-    const double range = (double)polygon_a.radius + polygon_b.radius;
-    return (double)p.left - q.right > range || (double)q.left - p.right > range ||
-           (double)p.top - q.bottom > range || (double)q.top - p.bottom > range;
 }

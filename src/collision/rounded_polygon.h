@@ -20,8 +20,7 @@ static inline Arrow polygon_edge(const RoundedPolygon *polygon, int32_t index) {
 /* Checks and unpacks. The polygon is of use only if the shape is valid. */
 HitValidity hitlab_unpack(const HitShape *shape, RoundedPolygon *polygon);
 
-/* A quick look that needs no valid shapes: true only if they are surely apart. */
-bool hitlab_bounds_are_apart(const HitShape *a, const HitShape *b);
+HitRect hitlab_core_bounds(const RoundedPolygon *polygon); /* without the radius */
 HitRect hitlab_polygon_bounds(const RoundedPolygon *polygon);
 
 /* The questions of collision.h, for valid polygons and finite moves, with the very same answers.
@@ -30,7 +29,10 @@ bool hitlab_polygons_hit(const RoundedPolygon *a, const RoundedPolygon *b, Arrow
 HitSweep hitlab_polygons_sweep(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion);
 HitContact hitlab_polygons_contact(const RoundedPolygon *a, const RoundedPolygon *b);
 
-/* At rest: negative for a hit, zero where edges only meet, positive where there is a gap. */
+/* The slow way, in verdict.c, for when rounding could decide the verdict. */
+bool hitlab_hit_exactly(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion);
+
+/* The same at rest: negative for a hit, zero where edges only meet, positive for a gap. */
 Sign hitlab_gap_sign(const RoundedPolygon *a, const RoundedPolygon *b);
 
 #endif

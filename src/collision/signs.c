@@ -58,10 +58,6 @@ static inline bool is_certain(Estimate estimate) {
     return fabs(estimate.value) >= estimate.size * ROUNDING_BOUND;
 }
 
-static inline Sign estimate_sign(Estimate estimate) {
-    return (Sign)((estimate.value > 0) - (estimate.value < 0));
-}
-
 typedef struct ExactVec {
     Exact x, y;
 } ExactVec;
@@ -97,7 +93,7 @@ static Exact exact_squared_range(Range range) {
 Sign hitlab_cross_sign(const Arrow *direction, const Offset *offset) {
     const Estimate result = estimate_cross(estimate_arrow(direction), estimate_offset(offset));
     if (is_certain(result)) {
-        return estimate_sign(result);
+        return sign_of(result.value);
     }
     return (Sign)exact_cross(exact_arrow(direction), exact_offset(offset)).sign;
 }
@@ -105,7 +101,7 @@ Sign hitlab_cross_sign(const Arrow *direction, const Offset *offset) {
 Sign hitlab_dot_sign(const Arrow *direction, const Offset *offset) {
     const Estimate result = estimate_dot(estimate_arrow(direction), estimate_offset(offset));
     if (is_certain(result)) {
-        return estimate_sign(result);
+        return sign_of(result.value);
     }
     return (Sign)exact_dot(exact_arrow(direction), exact_offset(offset)).sign;
 }
@@ -115,7 +111,7 @@ Sign hitlab_point_sign(const Offset *offset, Range range) {
     const Estimate result =
         estimate_excess(estimate_dot(point, point), estimate_squared_range(range));
     if (is_certain(result)) {
-        return estimate_sign(result);
+        return sign_of(result.value);
     }
     const ExactVec exact = exact_offset(offset);
     return (Sign)hitlab_exact_subtract(exact_dot(exact, exact), exact_squared_range(range)).sign;
@@ -129,7 +125,7 @@ Sign hitlab_line_sign(const Arrow *direction, const Offset *offset, Range range)
         estimate_product(area, area),
         estimate_product(estimate_squared_range(range), estimate_dot(along, along)));
     if (is_certain(result)) {
-        return estimate_sign(result);
+        return sign_of(result.value);
     }
     const ExactVec exact_along = exact_arrow(direction);
     const Exact exact_area = exact_cross(exact_along, exact_offset(offset));

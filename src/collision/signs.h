@@ -6,6 +6,19 @@
 
 typedef enum Sign { NEGATIVE = -1, ZERO = 0, POSITIVE = 1 } Sign;
 
+static inline Sign sign_of(double value) {
+    return (Sign)((value > 0) - (value < 0));
+}
+
+/* Zero also where rounding could have changed the sign. */
+static inline Sign sure_sign(double value, double doubt) {
+    return (Sign)((value > doubt) - (value < -doubt));
+}
+
+static inline Sign min_sign(Sign a, Sign b) {
+    return a < b ? a : b;
+}
+
 /* The vector head - tail. It is kept apart, because subtracting would round it. */
 typedef struct Arrow {
     HitVec tail, head;

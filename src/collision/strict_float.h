@@ -46,8 +46,10 @@ static inline double product(double a, double b) {
     return result;
 }
 
-/* A double holds any product of four floats without overflow or underflow. The few roundings of
- * one formula add up to less than this share of the size of its terms. */
+/* The error bounds here count in u = 2^-53, the most by which one rounding of a double changes a
+ * number, as a share of it. Every formula is a sum of products of at most four floats, so it stays
+ * between 2^-596 and 2^530 or is 0: it can neither underflow nor overflow. Fused multiply-add and
+ * the x87's longer registers only leave roundings out. No bound reaches this, which is 128u. */
 #define ROUNDING_BOUND 0x1p-46
 
 /* False for NaN too. */

@@ -63,10 +63,6 @@ static bool cores_penetrate(const RoundedPolygon *a, const RoundedPolygon *b, Ar
            !(has_length(motion) && motion_separates(a, b, motion));
 }
 
-static Sign min_sign(Sign a, Sign b) {
-    return a < b ? a : b;
-}
-
 /* The side's distance minus the range, if its nearest point lies between its two corners. */
 static Sign side_sign(Arrow direction, const Offset *from, const Offset *to, Range range) {
     const bool faces_origin = has_length(direction) &&
@@ -105,7 +101,28 @@ static Sign boundary_sign(const RoundedPolygon *a, const RoundedPolygon *b, Arro
     return sign;
 }
 
-bool hitlab_polygons_hit(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
+/* Is `high` at least the range beyond `low`? */
+static bool is_clear_by_range(float low, float high, Range range) {
+    const Arrow along_x = {{0, 0}, {1, 0}};
+    const Offset excess = {{{low, 0}, {high, 0}}, {{range.a, 0}, {-range.b, 0}}};
+    return low <= high && hitlab_dot_sign(&along_x, &excess) != NEGATIVE;
+}
+
+/* The commonest close call is a shape that rests on a floor or slides along a wall. */
+static bool an_axis_separates(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
+    const HitRect p = hitlab_core_bounds(a);
+    const HitRect q = hitlab_core_bounds(b);
+    const Range range = {a->radius, b->radius};
+    return (motion.head.y <= motion.tail.y && is_clear_by_range(p.bottom, q.top, range)) ||
+           (motion.head.y >= motion.tail.y && is_clear_by_range(q.bottom, p.top, range)) ||
+           (motion.head.x <= motion.tail.x && is_clear_by_range(p.right, q.left, range)) ||
+           (motion.head.x >= motion.tail.x && is_clear_by_range(q.right, p.left, range));
+}
+
+bool hitlab_hit_exactly(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
+    if (an_axis_separates(a, b, motion)) {
+        return false;
+    }
     const bool is_rounded = a->radius > 0 || b->radius > 0;
     return cores_penetrate(a, b, motion) || (is_rounded && boundary_sign(a, b, motion) == NEGATIVE);
 }
@@ -120,18 +137,4 @@ bool hitlab_circles_exactly(float ax, float ay, float a_radius, float bx, float 
     return is_valid_circle(MAKE(HitCircle){ax, ay, a_radius}) &&
            is_valid_circle(MAKE(HitCircle){bx, by, b_radius}) &&
            hitlab_point_sign(&between_centers, MAKE(Range){a_radius, b_radius}) == NEGATIVE;
-}
-
-bool hit_test(HitShape a, HitShape b) {
-    if (a.kind == HIT_CIRCLE && b.kind == HIT_CIRCLE) {
-        return hit_circles(a.circle, b.circle);
-    }
-    if (a.kind == HIT_RECT && b.kind == HIT_RECT) {
-        return hit_rects(a.rect, b.rect);
-    }
-    RoundedPolygon polygon_a;
-    RoundedPolygon polygon_b;
-    return !hitlab_bounds_are_apart(&a, &b) && hitlab_unpack(&a, &polygon_a) == HIT_VALID &&
-           hitlab_unpack(&b, &polygon_b) == HIT_VALID &&
-           hitlab_polygons_hit(&polygon_a, &polygon_b, NO_MOTION);
 }

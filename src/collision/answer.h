@@ -1,0 +1,76 @@
+/* The last steps of every contact and sweep, whichever way it was worked out. */
+#ifndef HITLAB_ANSWER_H
+#define HITLAB_ANSWER_H
+
+#include "duo.h"
+#include "signs.h"
+
+static const HitContact INVALID_CONTACT = {false, 0, FLT_MAX, {0, 0}, {0, 0}, {0, 0}, {0, 0}};
+static const HitSweep SWEEP_MISS = {false, false, 1, {0, 0}, {0, 0}};
+
+/* How two cores face each other. The normal has length 1 and points from b toward a. */
+typedef struct Facing {
+    Duo normal;
+    Duo on_a, on_b;
+    double distance; /* negative for a depth */
+} Facing;
+
+/* When moving shapes first touch, and where on the core of b. */
+typedef struct Impact {
+    Duo normal;
+    Duo on_b;
+    double time;
+} Impact;
+
+static inline Duo duo_along(Arrow arrow) {
+    return duo_sub(duo_from(arrow.head), duo_from(arrow.tail));
+}
+
+/* `sign` is the exact verdict, and the lengths are made to agree with it. The point is right unless
+ * the cores themselves penetrate. */
+static inline HitContact contact_from(Sign sign, Facing cores, double radius_a, double radius_b) {
+    const double range = radius_a + radius_b;
+    const Duo on_a = duo_sub(cores.on_a, duo_scale(cores.normal, radius_a));
+    const Duo on_b = duo_add(cores.on_b, duo_scale(cores.normal, radius_b));
+    const Duo lengths = duo(range - cores.distance, cores.distance - range);
+    const DuoFlags is_due = duo_less(duo(sign, -sign), duo_both(0));
+    const HitVec depth_and_gap = duo_rounded(duo_if(is_due, duo_max(lengths, duo_both(FLT_MIN))));
+    /* Halfway for a miss. For a hit, each radius takes its share of the overlap. */
+    const double lean =
+        duo_x(duo_if(is_due, duo_both((radius_a - radius_b) / (range + NEARLY_ZERO))));
+    const Duo point = duo_add(on_a, duo_scale(duo_sub(on_b, on_a), (1 + lean) / 2));
+    return MAKE(HitContact){sign == NEGATIVE,         depth_and_gap.x,    depth_and_gap.y,
+                            duo_to_vec(cores.normal), duo_rounded(point), duo_rounded(on_a),
+                            duo_rounded(on_b)};
+}
+
+static inline HitSweep sweep_from(Impact impact, double radius_b, HitVec move_b) {
+    const Duo time = duo_clamp(duo_both(impact.time), duo_both(0), duo_both(1));
+    const Duo on_b = duo_add(impact.on_b, duo_scale(impact.normal, radius_b));
+    const Duo point = duo_add(on_b, duo_mul(duo_from(move_b), time));
+    const float below_one = duo_to_vec(duo_min(time, duo_both(1 - FLT_EPSILON / 2))).x;
+    return MAKE(HitSweep){true, false, below_one, duo_to_vec(impact.normal), duo_rounded(point)};
+}
+
+static inline HitSweep sweep_from_overlap(HitContact contact) {
+    return MAKE(HitSweep){true, true, 0, contact.normal, contact.point};
+}
+
+/* A corner of a moves until it is `range` from a corner of b, or as near to that as it gets. */
+static inline Impact impact_of_corners(Duo on_a, Duo on_b, Duo motion, double range) {
+    const Duo between = duo_sub(on_b, on_a);
+    const double per_length = 1 / duo_length(motion);
+    const Duo ahead = duo_scale(motion, per_length);
+    const Duo sine =
+        duo_clamp(duo_both(product(duo_cross(ahead, between), 1 / (range + NEARLY_ZERO))),
+                  duo_both(-1), duo_both(1));
+    const Duo cosine = duo_sqrt(duo_sub(duo_both(1), duo_mul(sine, sine)));
+    const Duo inward = duo_add(duo_mul(ahead, cosine), duo_mul(duo_turned(ahead), sine));
+    const double way = duo_dot(ahead, between) - product(range, duo_x(cosine));
+    /* Shapes that touch from the start get a time of 0, not one made of rounding. */
+    const bool starts_apart =
+        duo_dot(between, between) > product(range, range) * (1 + ROUNDING_BOUND);
+    return MAKE(Impact){duo_negate(inward), on_b, starts_apart ? product(way, per_length) : 0};
+}
+
+#endif
