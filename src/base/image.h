@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-enum { IMAGE_MAX_SIDE = 2048, IMAGE_MAX_MEGABYTES = 32 };
+enum { IMAGE_MAX_SIDE = 8192, IMAGE_MAX_MEGABYTES = 300 };
 
 typedef struct PixelSize {
     int32_t width, height;

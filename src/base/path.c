@@ -7,7 +7,7 @@ static bool is_slash(char letter) {
     return letter == '/' || letter == '\\';
 }
 
-static bool is_absolute(const char *path) {
+bool path_is_absolute(const char *path) {
     return is_slash(path[0]) || (path[0] != '\0' && path[1] == ':' && is_slash(path[2]));
 }
 
@@ -29,7 +29,7 @@ static bool fits(int length, const char *path, Message *error) {
 
 static bool join(char path[PATH_SIZE], const char *folder, size_t folder_length, const char *name,
                  Message *error) {
-    const size_t kept = is_absolute(name) ? 0 : folder_length;
+    const size_t kept = path_is_absolute(name) ? 0 : folder_length;
     const char *slash = kept == 0 || is_slash(folder[kept - 1]) ? "" : "/";
     return fits(snprintf(path, PATH_SIZE, "%.*s%s%s", (int)kept, folder, slash, name), path, error);
 }

@@ -4,6 +4,8 @@
 
 #include "base/message.h"
 
+bool path_is_absolute(const char *path);
+
 /* What follows the last slash. */
 const char *path_name(const char *path);
 

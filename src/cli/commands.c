@@ -2,13 +2,8 @@
 
 #include "cli/check.h"
 #include "cli/export.h"
+#include "cli/fit.h"
 #include "cli/help.h"
-
-static Status export_file(const Options *options, Message *error) {
-    Setup setup = options->setup;
-    setup.tuning = setup.file_count > 0 ? setup.files[0] : setup.tuning;
-    return run_export(&setup, error);
-}
 
 static const Command COMMANDS[] = {
     {"check",
@@ -17,12 +12,18 @@ static const Command COMMANDS[] = {
        "ファイルや標準入力に書いた図形の組を判定する"}},
      SIZE_MAX,
      run_check},
+    {"fit",
+     "IMAGE_OR_JSON...",
+     {{"Print a sheet with a fitted hitbox on each frame",
+       "各フレームに命中範囲を合わせたシートを出力する"}},
+     SIZE_MAX,
+     run_fit},
     {"export",
      "[FILE]",
      {{"Print a sheet or a tuning file as a C header",
        "シートや調整ファイルを C のヘッダーとして出力する"}},
      1,
-     export_file},
+     run_export},
 };
 
 const Command *command_at(size_t index) {

@@ -1,122 +1,93 @@
 #include "cli/export.h"
 
+#include "cli/output.h"
+#include "formats/sheet_export.h"
+#include "formats/sheet_file.h"
+#include "formats/sheet_import.h"
+#include "formats/tuning_export.h"
 #include "formats/tuning_file.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
-typedef struct Text {
-    char text[64];
-} Text;
-
-static Text macro_name(const Field *field) {
-    Text name;
-    snprintf(name.text, sizeof name.text, "TUNING_%s_%s", field->section, field->key);
-    for (char *letter = name.text; *letter != '\0'; letter++) {
-        *letter = (char)toupper((unsigned char)*letter);
-    }
-    return name;
-}
-
-static Text float_literal(float number) {
-    const NumberText digits = format_number(number);
-    Text literal;
-    snprintf(literal.text, sizeof literal.text, number < 0 ? "(%s%sf)" : "%s%sf", digits.text,
-             strpbrk(digits.text, ".e") != NULL ? "" : ".0");
-    return literal;
-}
-
-/* Octal escapes keep the header ASCII for any compiler, and '?' from starting a trigraph. */
-static void print_string(const Host *host, const char *name, const char *text) {
-    char literal[4 * IMAGE_NAME_SIZE] = "";
-    for (size_t length = 0; *text != '\0'; text++) {
-        const unsigned char byte = (unsigned char)*text;
-        const bool is_plain = byte >= ' ' && byte <= '~' && strchr("\"\\?", byte) == NULL;
-        length += (size_t)snprintf(&literal[length], sizeof literal - length,
-                                   is_plain ? "%c" : "\\%03o", byte);
-    }
-    host->print("#define %s \"%s\"\n", name, literal);
-}
-
-static void print_figure(const Host *host, const char *name, const Figure *figure) {
-    static const char *const parts[FIGURE_KIND_COUNT][5] = {
-        [FIGURE_POINT] = {"X", "Y"},
-        [FIGURE_CIRCLE] = {"X", "Y", "R"},
-        [FIGURE_RECT] = {"X", "Y", "W", "H"},
-        [FIGURE_CAPSULE] = {"X1", "Y1", "X2", "Y2", "R"},
-        [FIGURE_BOX] = {"X", "Y", "W", "H", "DEGREES"}};
-    host->print("#define %s_KIND \"%s\"\n", name, figure_keyword(figure->kind));
-    if (figure->kind != FIGURE_POLYGON) {
-        for (size_t i = 0; i < figure->count; i++) {
-            host->print("#define %s_%s %s\n", name, parts[figure->kind][i],
-                        float_literal(figure->numbers[i]).text);
+/* A missing image stops the export only if its frames cannot be known without it. */
+static bool check_images(const Options *options, const char *path, const Sheet *sheet,
+                         Message *error) {
+    for (size_t i = 0; i < sheet->count; i++) {
+        const Sprite *sprite = sheet->sprites[i];
+        PixelSize size;
+        if (sprite->image_size.width > 0 ||
+            sheet_measure_image(options->setup.host, path, sprite, &size, error)) {
+            continue;
         }
-        return;
+        if (sprite->cutting != CUT_SOURCES) {
+            return false;
+        }
+        report_warning(options, error);
     }
-    host->print("#define %s_COUNT %zu\n#define %s_VERTICES {", name, figure->count / 2, name);
-    for (size_t i = 0; i < figure->count / 2; i++) {
-        host->print("%s{%s, %s}", i > 0 ? ", " : "", float_literal(figure->points[i].x).text,
-                    float_literal(figure->points[i].y).text);
-    }
-    host->print("}\n");
+    return true;
 }
 
-static void print_macros(const Host *host, const Field *field, const void *value) {
-    const Text name = macro_name(field);
-    switch (field->type) {
-    case VALUE_NUMBER:
-        host->print("#define %s %s\n", name.text, float_literal(*(const float *)value).text);
-        break;
-    case VALUE_WHOLE:
-        host->print("#define %s %d\n", name.text, (int)*(const int32_t *)value);
-        break;
-    case VALUE_PATH:
-        print_string(host, name.text, value);
-        break;
-    default:
-        print_figure(host, name.text, value);
+static bool export_sheet(const Options *options, const char *path, Bytes *bytes, Message *error) {
+    const Setup *setup = &options->setup;
+    SheetFile file;
+    Sheet sheet;
+    if (!sheet_file_open(&file, setup->host, path, &sheet, error)) {
+        return false;
     }
+    const bool ok = check_images(options, path, &sheet, error) &&
+                    (setup_flag(setup, "--json")
+                         ? sheet_export_json(&sheet, path, bytes, error)
+                         : sheet_export_header(&sheet, path, setup_text(setup, "--prefix", NULL),
+                                               bytes, error));
+    sheet_free(&sheet);
+    sheet_file_close(&file);
+    return ok;
 }
 
-static void print_function(const Host *host, const Field *field, const Figure *figure) {
-    host->print("static inline HitShape tuning_%s_%s(void) {\n", field->section, field->key);
-    if (figure->kind == FIGURE_POLYGON) {
-        const Text name = macro_name(field);
-        host->print("    const HitVec vertices[] = %s_VERTICES;\n"
-                    "    return hit_shape_polygon(vertices, %s_COUNT);\n}\n",
-                    name.text, name.text);
-        return;
-    }
-    host->print("    return hit_shape_%s(", figure_keyword(figure->kind));
-    for (size_t i = 0; i < figure->count; i++) {
-        host->print("%s%s", i > 0 ? ", " : "", float_literal(figure->numbers[i]).text);
-    }
-    host->print(");\n}\n");
-}
-
-Status run_export(const Setup *setup, Message *error) {
-    const Host *host = setup->host;
-    char path[PATH_SIZE];
+static bool export_tuning(const Setup *setup, const char *path, Bytes *bytes, Message *error) {
     TuningText file;
-    if (!tuning_path(setup, path, error) || !tuning_read(host, path, &file, error)) {
+    if (!tuning_read(setup->host, path, &file, error)) {
+        return false;
+    }
+    if (setup_flag(setup, "--json")) {
+        MESSAGE_FORMAT(error, "%s: --json is for sheets, and this file has no [sheet]",
+                       "%s: --json はシート用です。このファイルには [sheet] がありません", path);
+        return false;
+    }
+    return tuning_export_header(&file.tuning, setup_text(setup, "--prefix", NULL), bytes, error);
+}
+
+static bool would_overwrite(const Setup *setup, const char *path, Message *error) {
+    char input[PATH_SIZE];
+    char output[PATH_SIZE];
+    if (setup_text(setup, "--output", NULL) == NULL) {
+        return false;
+    }
+    setup->host->absolute_path(path, input);
+    setup->host->absolute_path(setup_text(setup, "--output", ""), output);
+    MESSAGE_FORMAT(error, "%s: --output names the file that is being exported",
+                   "%s: --output に書き出し元と同じファイルが指定されています", path);
+    return strcmp(input, output) == 0;
+}
+
+Status run_export(const Options *options, Message *error) {
+    Setup setup = options->setup;
+    setup.tuning = setup.file_count > 0 ? setup.files[0] : setup.tuning;
+    char path[PATH_SIZE];
+    if (!tuning_path(&setup, path, error) || would_overwrite(&setup, path, error)) {
         return STATUS_BAD_INPUT;
     }
-    host->print("/* Made by hitlab export. Shapes are relative to each object's centre. */\n"
-                "#ifndef HITLAB_TUNING_H\n#define HITLAB_TUNING_H\n");
-    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
-        if (field == FIELDS || strcmp(field->section, field[-1].section) != 0) {
-            host->print("\n");
-        }
-        print_macros(host, field, field_in(field, &file.tuning));
+    const FileKind kind = file_kind(setup.host, path);
+    if (kind != FILE_SHEET && kind != FILE_MISSING && is_art_path(path)) {
+        MESSAGE_FORMAT(
+            error, "%s: export takes a sheet; make one from this with hitlab fit or hitlab edit",
+            "%s: export にはシートを指定します。先に hitlab fit か hitlab edit で作ってください",
+            path);
+        return STATUS_BAD_INPUT;
     }
-    host->print("\n/* Include <hitlab/collision.h> first to get the shapes ready-made. */\n"
-                "#ifdef HITLAB_COLLISION_H\n");
-    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
-        if (field->type == VALUE_SHAPE) {
-            print_function(host, field, field_in(field, &file.tuning));
-        }
-    }
-    host->print("#endif\n\n#endif\n");
-    return STATUS_OK;
+    Bytes bytes;
+    const bool ok = kind == FILE_SHEET || kind == FILE_UNREADABLE
+                        ? export_sheet(options, path, &bytes, error)
+                        : export_tuning(&setup, path, &bytes, error);
+    return ok ? deliver_output(&setup, bytes, error) : STATUS_BAD_INPUT;
 }

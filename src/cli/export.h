@@ -1,9 +1,9 @@
 #ifndef CLI_EXPORT_H
 #define CLI_EXPORT_H
 
-#include "base/setup.h"
+#include "cli/options.h"
 
-/* Prints the tuning file's values as a header for C and C++. */
-Status run_export(const Setup *setup, Message *error);
+/* hitlab export: a sheet as a C header or JSON, or a tuning file as a C header. */
+Status run_export(const Options *options, Message *error);
 
 #endif

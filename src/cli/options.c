@@ -2,6 +2,8 @@
 
 #include "app/scene_table.h"
 #include "cli/commands.h"
+#include "formats/sheet_file.h"
+#include "formats/sheet_import.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -27,7 +29,7 @@ static const Option OPTIONS[] = {
     {"--tuning", "FILE", OPTION_TEXT,
      .meaning = {{"The shooter's tuning file", "shooter の調整ファイル"}}},
     {"--grid", "WxH", OPTION_TEXT,
-     .meaning = {{"fit: cut images into frames of this size", "fit: 画像をこの大きさのコマに分ける"}}},
+     .meaning = {{"fit: cut images into frames of this size", "fit: 画像をこの大きさのフレームに分ける"}}},
     {"--shape", "rect|circle|capsule|polygon", OPTION_CHOICE,
      .meaning = {{"fit: the kind of hitbox (default: rect)", "fit: 命中範囲の形（既定は rect）"}}},
     {"--key", "RRGGBB", OPTION_TEXT,
@@ -156,8 +158,22 @@ static bool has_at_most(size_t most, char **words, size_t count, Message *error)
     return count <= most;
 }
 
+/* An empty file is a tuning file with every default. */
+static bool is_tuning_file(const Host *host, char **words, size_t count) {
+    if (count > 1 || is_art_path(words[0])) {
+        return false;
+    }
+    const FileKind kind = file_kind(host, words[0]);
+    return kind == FILE_TUNING || kind == FILE_BLANK;
+}
+
 static bool read_scene_words(Setup *setup, SceneArgument argument, char **words, size_t count,
                              Message *error) {
+    if (argument == ARGUMENT_FILES && count > 0 && !is_tuning_file(setup->host, words, count)) {
+        setup->files = words;
+        setup->file_count = count;
+        return true;
+    }
     const char **slot = argument == ARGUMENT_CASE ? &setup->case_text : &setup->tuning;
     if (!has_at_most(argument != ARGUMENT_NONE && *slot == NULL, words, count, error)) {
         return false;

@@ -146,3 +146,11 @@ const char *ini_line_end(const char *text) {
     }
     return first[1] == '\n' ? "\r\n" : "\r";
 }
+
+void message_at_line(Message *error, const char *path, size_t line) {
+    if (line != 0) {
+        message_prefix(error, "%s:%zu: ", path, line);
+    } else {
+        message_prefix(error, "%s: ", path);
+    }
+}

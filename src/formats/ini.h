@@ -37,4 +37,7 @@ const char *ini_quote_for(const char *path);
 /* The first one in the text, for new lines to match. */
 const char *ini_line_end(const char *text);
 
+/* Puts "path:12: " in front of an error; just the path if the line is 0. */
+void message_at_line(Message *error, const char *path, size_t line);
+
 #endif

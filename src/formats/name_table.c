@@ -59,6 +59,18 @@ bool name_table_put(NameTable *table, size_t scope, const char *text, size_t val
     return true;
 }
 
+/* A name's value is the last number tried after it. */
+bool name_table_claim(NameTable *table, Name *name, Message *error) {
+    const Name wanted = *name;
+    size_t number = name_table_find(table, 0, wanted.text);
+    number = number != NOT_LISTED ? number : 1;
+    while (name_table_find(table, 0, name->text) != NOT_LISTED) {
+        *name = name_numbered(&wanted, ++number);
+    }
+    return name_table_put(table, 0, name->text, 1, error) &&
+           name_table_put(table, 0, wanted.text, number, error);
+}
+
 void name_table_free(NameTable *table) {
     for (size_t i = 0; i < table->room; i++) {
         free(table->slots[i].text);

@@ -23,6 +23,9 @@ size_t name_table_find(const NameTable *table, size_t scope, const char *text);
 /* Copies the text. A name that is there already gets the new value. */
 bool name_table_put(NameTable *table, size_t scope, const char *text, size_t value, Message *error);
 
+/* Lists the name in scope 0, after numbering it if it was taken. Others there must have value 1. */
+bool name_table_claim(NameTable *table, Name *name, Message *error);
+
 void name_table_free(NameTable *table);
 
 #endif

@@ -5,8 +5,9 @@
 #include "base/host.h"
 #include "formats/sheet.h"
 
-/* Both fail if a frame lies outside its image, or is cut from one that is missing. Errors name
- * `sheet_path`. On success, free `bytes->data`. */
+/* Both exports fail, naming `sheet_path`, unless this passes: each frame must lie within its image,
+ * and none be cut from one that is missing. When they succeed, free `bytes->data`. */
+bool sheet_check_export(const Sheet *sheet, const char *sheet_path, Message *error);
 
 /* With no `prefix`, the file's name gives one. Fails too if two names would be one in C. */
 bool sheet_export_header(const Sheet *sheet, const char *sheet_path, const char *prefix,

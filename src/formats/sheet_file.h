@@ -13,9 +13,10 @@ typedef struct SheetFile {
 
 typedef enum FileKind {
     FILE_MISSING,
-    FILE_BLANK,  /* it has no section, so it would do as either kind */
-    FILE_SHEET,  /* it has a [sheet] or [sprite ...] section */
-    FILE_TUNING, /* anything else, so reading it may yet fail */
+    FILE_BLANK,      /* it has no section, so it would do as either kind */
+    FILE_SHEET,      /* it has a [sheet] or [sprite ...] section */
+    FILE_TUNING,     /* any other text, so reading it may yet fail */
+    FILE_UNREADABLE, /* opening it as either kind tells why */
 } FileKind;
 
 FileKind file_kind(const Host *host, const char *path);
@@ -45,5 +46,17 @@ void sheet_file_close(SheetFile *file);
 /* Where to load the sprite's image from. */
 bool sheet_image_path(const char *sheet_path, const Sprite *sprite, char path[PATH_SIZE],
                       Message *error);
+
+/* Zeros if the image cannot be read, and then the error says why. */
+bool sheet_measure_image(const Host *host, const char *sheet_path, const Sprite *sprite,
+                         PixelSize *size, Message *error);
+
+/* The other way round: what a sheet at that place calls the image. */
+bool sheet_name_image(const Host *host, const char *sheet_path, const char *image_path,
+                      char name[PATH_SIZE], Message *error);
+
+/* For saving elsewhere: makes relative image paths name the same files from the new place. */
+bool sheet_rebase(Sheet *sheet, const Host *host, const char *old_sheet_path,
+                  const char *new_sheet_path, Message *error);
 
 #endif

@@ -12,9 +12,10 @@ bool is_art_path(const char *path);
 bool sheet_path_for(const char *art_path, char path[PATH_SIZE], Message *error);
 
 typedef struct Imported {
-    size_t added;  /* sprites, at the end of the sheet */
-    size_t failed; /* files; the error is the first one's */
-    size_t sprite; /* one to show: the last that was added, or that was there already */
+    size_t added;     /* sprites, at the end of the sheet */
+    size_t failed;    /* files; the error is the first one's */
+    bool has_warning; /* if none failed, the error holds it */
+    size_t sprite;    /* one to show: the last that was added, or that was there already */
 } Imported;
 
 /* Adds an image, Aseprite's or TexturePacker's JSON, or all of those in and below a folder. Each

@@ -41,6 +41,12 @@ HitVec frame_origin(const Sprite *sprite, size_t frame) {
     return sprite->frames[frame].has_origin ? sprite->frames[frame].origin : sprite->origin;
 }
 
+HitVec frame_origin_in_source(const Sprite *sprite, size_t frame) {
+    const HitVec origin = frame_origin(sprite, frame);
+    const PixelRect trim = sprite->frames[frame].trim;
+    return vec_rounded(vec(number_as_typed(origin.x) - trim.x, number_as_typed(origin.y) - trim.y));
+}
+
 int32_t frame_duration(const Sprite *sprite, size_t frame) {
     return sprite->frames[frame].duration != 0 ? sprite->frames[frame].duration : sprite->duration;
 }

@@ -15,7 +15,7 @@ enum {
     SHEET_MAX_COORDINATE = 65536,
     SHEET_MAX_DURATION = 1000000,
     SHEET_MAX_REPEAT = 65535,
-    SHEET_MAX_MEGABYTES = 16,
+    SHEET_MAX_BYTES = 16 << 20,
     DEFAULT_DURATION = 100,
 };
 
@@ -107,6 +107,7 @@ static inline size_t box_list_count(const BoxList *list) {
 
 /* From the top left of the picture. */
 HitVec frame_origin(const Sprite *sprite, size_t frame);
+HitVec frame_origin_in_source(const Sprite *sprite, size_t frame); /* after trimming */
 int32_t frame_duration(const Sprite *sprite, size_t frame);
 
 /* Where the source is drawn, and where the untrimmed picture lies, with the origin at 0, 0. */

@@ -45,7 +45,7 @@ bool sprite_remove_box(Sprite *sprite, size_t frame, const Name *name, Message *
                : box_list_remove(boxes_of(sprite, frame), &none.name, error);
 }
 
-static bool has_box_anywhere(const Sprite *sprite, const Name *name) {
+bool sprite_has_box(const Sprite *sprite, const Name *name) {
     bool has_it = box_list_find(sprite->boxes, name) != NULL;
     for (size_t i = 0; !has_it && i < sprite->frame_count; i++) {
         has_it = box_list_find(sprite->frames[i].boxes, name) != NULL;
@@ -60,7 +60,7 @@ static bool rename_in(BoxList **list, const Name *name, const Name *new_name, Me
 }
 
 bool sprite_rename_box(Sprite *sprite, const Name *name, const Name *new_name, Message *error) {
-    if (!name_equals(name, new_name) && has_box_anywhere(sprite, new_name)) {
+    if (!name_equals(name, new_name) && sprite_has_box(sprite, new_name)) {
         MESSAGE_FORMAT(error, "this sprite already has a box named '%s'",
                        "このスプライトには '%s' という名前のボックスがすでにあります",
                        new_name->text);
@@ -139,11 +139,8 @@ bool sprite_fit_box(Sprite *sprite, size_t frame, const Name *name, const Image 
                : nothing_to_fit(error);
 }
 
-/* The short decimal that a float stands for, so that 20.13 - 16 is saved as 4.13. */
 static Vec as_typed(HitVec point) {
-    const Vec rounded = vec(round(point.x * 1000.0) / 1000, round(point.y * 1000.0) / 1000);
-    return vec((float)rounded.x == point.x ? rounded.x : point.x,
-               (float)rounded.y == point.y ? rounded.y : point.y);
+    return vec(number_as_typed(point.x), number_as_typed(point.y));
 }
 
 static Figure shifted(Figure figure, Vec shift) {

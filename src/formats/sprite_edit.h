@@ -14,6 +14,9 @@ bool sprite_set_box(Sprite *sprite, size_t frame, const Name *name, const Figure
 /* With ALL_FRAMES, from the sprite and from every frame. */
 bool sprite_remove_box(Sprite *sprite, size_t frame, const Name *name, Message *error);
 
+/* On any frame. */
+bool sprite_has_box(const Sprite *sprite, const Name *name);
+
 /* On every frame. */
 bool sprite_rename_box(Sprite *sprite, const Name *name, const Name *new_name, Message *error);
 

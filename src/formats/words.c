@@ -244,3 +244,8 @@ NumberText format_number(float number) {
     }
     return result;
 }
+
+double number_as_typed(float number) {
+    const double rounded = round(number * 1000.0) / 1000;
+    return (float)rounded == number ? rounded : number;
+}

@@ -74,4 +74,7 @@ typedef struct NumberText {
 
 NumberText format_number(float number);
 
+/* The short decimal that a float stands for, so that 20.13 - 16 can be written as 4.13. */
+double number_as_typed(float number);
+
 #endif

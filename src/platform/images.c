@@ -2,67 +2,30 @@
 
 #include "base/hash.h"
 #include "platform/files.h"
+#include "platform/image_header.h"
 
-#include <SDL.h>
 #include <stdlib.h>
-#include <string.h>
 #ifdef HITLAB_HAS_PNG
 #include <SDL_image.h>
 #endif
 
-enum { HEADER_SIZE = 26 }; /* enough to hold the dimensions in either format */
-
-typedef struct Dimensions {
-    long long width, height;
-} Dimensions;
-
-static bool is_png(Bytes bytes) {
-    return bytes.size >= HEADER_SIZE && memcmp(bytes.data, "\x89PNG", 4) == 0;
+static SDL_RWops *stream_of(Bytes bytes) {
+    return SDL_RWFromConstMem(bytes.data, (int)bytes.size);
 }
 
-static bool is_bmp(Bytes bytes) {
-    return bytes.size >= HEADER_SIZE && memcmp(bytes.data, "BM", 2) == 0;
-}
-
-/* From the header, so that a huge picture is refused before any memory is spent on it. */
-static Dimensions read_dimensions(Bytes bytes) {
-    uint32_t words[3];
-    if (is_png(bytes)) {
-        memcpy(words, &bytes.data[12], sizeof words);
-        return (Dimensions){SDL_SwapBE32(words[1]), SDL_SwapBE32(words[2])};
-    }
-    memcpy(words, &bytes.data[14], sizeof words);
-    const uint32_t second = SDL_SwapLE32(words[1]);
-    const bool has_16_bit_fields = SDL_SwapLE32(words[0]) == 12;
-    if (has_16_bit_fields) {
-        return (Dimensions){second & 0xFFFF, second >> 16};
-    }
-    return (Dimensions){second, llabs((int32_t)SDL_SwapLE32(words[2]))};
-}
-
-static SDL_Surface *decode(Bytes bytes, Message *error) {
-    if (!is_png(bytes) && !is_bmp(bytes)) {
-        message_set(error, (Phrase){{"not a BMP or PNG image", "BMP か PNG の画像ではありません"}});
-        return NULL;
-    }
-    const Dimensions size = read_dimensions(bytes);
-    if (size.width > IMAGE_MAX_SIDE || size.height > IMAGE_MAX_SIDE) {
-        MESSAGE_FORMAT(error, "the image is too large (%lldx%lld); the limit is %d pixels a side",
-                       "画像が大きすぎます（%lldx%lld）。上限は縦横 %d ピクセルです", size.width,
-                       size.height, IMAGE_MAX_SIDE);
-        return NULL;
-    }
+static SDL_Surface *decode(Bytes bytes, ImageFormat format, Message *error) {
     SDL_Surface *surface = NULL;
-    if (is_bmp(bytes)) {
-        surface = SDL_LoadBMP_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1);
+    if (format == IMAGE_BMP) {
+        surface = SDL_LoadBMP_RW(stream_of(bytes), 1);
     } else {
 #ifdef HITLAB_HAS_PNG
-        surface = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1, "PNG");
+        surface = IMG_Load_RW(stream_of(bytes), 1);
 #else
-        message_set(error,
-                    (Phrase){{"this build cannot read PNG; use a BMP, or build with SDL2_image",
-                              "このビルドは PNG を読めません。BMP を使うか、SDL2_image "
-                              "を入れてビルドしてください"}});
+        message_set(
+            error,
+            (Phrase){
+                {"this build cannot read PNG, JPEG or GIF; use a BMP, or build with SDL2_image",
+                 "このビルドは PNG、JPEG、GIF を読めません。BMP を使うか、SDL2_image を入れてビルドしてください"}});
         return NULL;
 #endif
     }
@@ -73,55 +36,85 @@ static SDL_Surface *decode(Bytes bytes, Message *error) {
     return surface;
 }
 
-static uint32_t premultiplied(uint32_t pixel) {
-    const uint32_t alpha = pixel >> 24;
-    uint32_t result = alpha << 24;
-    for (uint32_t shift = 0; shift < 24; shift += 8) {
-        result |= (((pixel >> shift) & 0xFF) * alpha + 127) / 255 << shift;
-    }
-    return result;
-}
-
-static bool copy_pixels(SDL_Surface *decoded, Image *image) {
-    SDL_Surface *surface = SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0);
-    const size_t count = (size_t)decoded->w * (size_t)decoded->h;
-    uint32_t *pixels = surface != NULL ? calloc(count, sizeof *pixels) : NULL;
-    if (pixels != NULL) {
-        SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, surface->pixels,
-                          surface->pitch, SDL_PIXELFORMAT_ARGB8888, pixels, surface->w * 4);
-        for (size_t i = 0; i < count; i++) {
-            pixels[i] = premultiplied(pixels[i]);
+/* With libpng, SDL2_image calls a grey PNG with a clear shade RGB565. It is grey and alpha. */
+static void copy_grey_and_alpha(const SDL_Surface *decoded, uint32_t *pixels) {
+    for (ptrdiff_t y = 0; y < decoded->h; y++) {
+        const uint8_t *pair = (const uint8_t *)decoded->pixels + y * decoded->pitch;
+        for (int32_t x = 0; x < decoded->w; x++, pair += 2) {
+            *pixels++ = (uint32_t)pair[1] << 24 | pair[0] * 0x010101U;
         }
-        const uint64_t checksum =
-            hash_bytes(HASH_START + (uint64_t)surface->w, pixels, count * sizeof *pixels);
-        *image = (Image){surface->w, surface->h, pixels, checksum};
     }
-    SDL_FreeSurface(surface);
-    return pixels != NULL;
 }
 
-bool image_load(const char *path, Image *image, Message *error) {
-    Bytes bytes;
-    if (!file_read(path, (size_t)IMAGE_MAX_MEGABYTES << 20, &bytes, error)) {
+/* `canvas` starts clear, and stays so where the image has its transparent colour. */
+static bool copy_pixels(SDL_Surface *decoded, const ImageHeader *header, SDL_Surface *canvas) {
+    if (header->format == IMAGE_PNG && decoded->format->BytesPerPixel == 2) {
+        copy_grey_and_alpha(decoded, canvas->pixels);
+        return true;
+    }
+    /* With libpng it also keeps the high bytes of 16-bit pixels, but the low bytes of their key. */
+    if (header->has_deep_key && SDL_HasColorKey(decoded)) {
+        const SDL_Color key = header->deep_key;
+        SDL_SetColorKey(decoded, SDL_TRUE, SDL_MapRGB(decoded->format, key.r, key.g, key.b));
+    }
+    SDL_Rect place = {.x = header->left, .y = header->top};
+    SDL_SetSurfaceBlendMode(decoded, SDL_BLENDMODE_NONE);
+    return SDL_BlitSurface(decoded, NULL, canvas, &place) == 0;
+}
+
+static bool convert(SDL_Surface *decoded, const ImageHeader *header, Image *image, Message *error) {
+    const Uint32 format = SDL_PIXELFORMAT_ARGB8888;
+    const int32_t width = header->size.width;
+    const int32_t height = header->size.height;
+    uint32_t *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
+    SDL_Surface *canvas =
+        SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width, format);
+    const bool ok = pixels != NULL && canvas != NULL && decoded->w <= width &&
+                    decoded->h <= height && copy_pixels(decoded, header, canvas) &&
+                    SDL_PremultiplyAlpha(width, height, format, pixels, 4 * width, format, pixels,
+                                         4 * width) == 0;
+    SDL_FreeSurface(canvas);
+    if (!ok) {
+        free(pixels);
+        message_set(error, OUT_OF_MEMORY);
         return false;
     }
-    SDL_Surface *decoded = decode(bytes, error);
-    free(bytes.data);
-    const bool loaded = decoded != NULL && copy_pixels(decoded, image);
-    if (decoded != NULL && !loaded) {
-        message_set(error, OUT_OF_MEMORY);
-    }
-    if (!loaded) {
-        message_prefix(error, "%s: ", path);
-    }
-    SDL_FreeSurface(decoded);
-    return loaded;
+    *image = (Image){.width = width, .height = height, .pixels = pixels};
+    return true;
 }
 
 bool image_measure(const char *path, PixelSize *size, Message *error) {
-    Image image = {0};
-    const bool loaded = image_load(path, &image, error);
-    *size = (PixelSize){image.width, image.height};
-    free(image.pixels);
+    ImageHeader header;
+    if (!file_is_readable(path, error)) {
+        return false;
+    }
+    if (!image_header_read(SDL_RWFromFile(path, "rb"), &header, error)) {
+        message_prefix(error, "%s: ", path);
+        return false;
+    }
+    *size = header.size;
+    return true;
+}
+
+bool image_load(const char *path, Image *image, Message *error) {
+    PixelSize size;
+    Bytes bytes;
+    if (!image_measure(path, &size, error) ||
+        !file_read(path, (size_t)IMAGE_MAX_MEGABYTES << 20, &bytes, error)) {
+        return false;
+    }
+    ImageHeader header; /* again, as the file may have changed since */
+    SDL_Surface *decoded = image_header_read(stream_of(bytes), &header, error)
+                               ? decode(bytes, header.format, error)
+                               : NULL;
+    const uint64_t checksum = hash_bytes(HASH_START, bytes.data, bytes.size);
+    free(bytes.data);
+    const bool loaded = decoded != NULL && convert(decoded, &header, image, error);
+    SDL_FreeSurface(decoded);
+    if (loaded) {
+        image->checksum = checksum;
+    } else {
+        message_prefix(error, "%s: ", path);
+    }
     return loaded;
 }

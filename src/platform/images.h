@@ -3,7 +3,7 @@
 
 #include "base/host.h"
 
-/* BMP, and PNG if SDL2_image was found at build time. The content decides, not the name. */
+/* BMP; and PNG, JPEG and GIF if SDL2_image was found at build time. The content decides. */
 bool image_load(const char *path, Image *image, Message *error);
 
 /* From the file's header alone. */

@@ -1,3 +1,4 @@
+import os
 import re
 import struct
 import subprocess
@@ -55,13 +56,14 @@ class Tuning(Test):
         tuning = self.write("t.ini", "[shot]\nimage = 弾.img")
         self.fails(2, ["t.ini:2:", "弾.img", "no such file"], *START, tuning)
         bmp = (ROOT / "assets/shot.bmp").read_bytes()
-        for data, cause in ((b"GIF89a" * 9, "not a BMP or PNG"), (bmp[:900], "damaged"),
+        for data, cause in ((b"RIFF" * 9, "not a BMP, PNG"), (bmp[:900], "damaged"),
                             (bmp[:18] + struct.pack("<ii", 9, -30000) + bmp[26:], "9x30000"),
-                            (png(2049, 1, lambda x, y: (0, 0, 0, 0)), "2048"),
-                            (png(9, 9, lambda x, y: (x, y, 0, 9))[:60], "damaged"),
-                            (bmp.ljust(33 << 20), "too large")):
+                            (png(8193, 1, lambda x, y: (0, 0, 0, 0)), "8192"),
+                            (png(9, 9, lambda x, y: (x, y, 0, 9))[:60], "damaged")):
             self.write("弾.img", data)
             self.fails(2, ["t.ini:2:", "弾.img", cause], *START, tuning)
+        os.truncate(self.write("弾.img", bmp), 301 << 20)
+        self.fails(2, ["t.ini:2:", "弾.img", "too large"], *START, tuning)
 
     def test_the_export_compiles_and_keeps_text_as_text(self):
         name = "*/ a??/表'%s#.png"

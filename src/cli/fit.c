@@ -1,0 +1,119 @@
+#include "cli/fit.h"
+
+#include "cli/output.h"
+#include "formats/sheet_file.h"
+#include "formats/sheet_import.h"
+#include "formats/sheet_syntax.h"
+#include "formats/sheet_text.h"
+#include "formats/sprite_edit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool read_key(const char *text, Fitting *fitting, Message *error) {
+    const char *digits = text[0] == '#' ? &text[1] : text;
+    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6) {
+        MESSAGE_FORMAT(error, "--key: '%.60s' is not a colour such as 000000 or ff00ff",
+                       "--key: '%.60s' ではなく 000000 や ff00ff のように色を指定してください",
+                       text);
+        return false;
+    }
+    fitting->has_key = true;
+    fitting->key = (uint32_t)strtoul(digits, NULL, 16);
+    return true;
+}
+
+static bool read_choices(const Setup *setup, Fitting *fitting, FrameGrid *grid, Message *error) {
+    static const FigureKind kinds[] = {FIGURE_RECT, FIGURE_CIRCLE, FIGURE_CAPSULE, FIGURE_POLYGON};
+    const char *key = setup_text(setup, "--key", NULL);
+    const char *cell = setup_text(setup, "--grid", NULL);
+    *fitting = (Fitting){.kind = kinds[setup_number(setup, "--shape", 0)],
+                         .percent = (int32_t)setup_number(setup, "--percent", 100)};
+    *grid = (FrameGrid){0};
+    if (cell != NULL && !parse_pixel_size(slice_of(cell), 1, &grid->cell, error)) {
+        message_prefix(error, "--grid: ");
+        return false;
+    }
+    return key == NULL || read_key(key, fitting, error);
+}
+
+static bool check_files(const Setup *setup, const char *output, Message *error) {
+    if (setup->file_count == 0) {
+        message_set(error,
+                    (Phrase){{"fit needs an image, a JSON file or a folder",
+                              "fit には画像、JSON、フォルダーのいずれかを指定してください"}});
+        return false;
+    }
+    if (output != NULL && is_art_path(output)) {
+        MESSAGE_FORMAT(
+            error, "%s: --output must name a sheet, such as hero.ini, not an image or JSON",
+            "%s: --output には画像や JSON ではなく、hero.ini のようなシートを指定してください",
+            output);
+        return false;
+    }
+    return true;
+}
+
+static bool import_all(const Options *options, const char *output, Sheet *sheet, Message *error) {
+    const Setup *setup = &options->setup;
+    for (size_t i = 0; i < setup->file_count; i++) {
+        const Imported imported = sheet_import(sheet, setup->host, output, setup->files[i], error);
+        if (imported.failed > 0) {
+            return false;
+        }
+        if (imported.has_warning) {
+            report_warning(options, error);
+        }
+    }
+    return true;
+}
+
+/* A `body` that was drawn as a slice is better than a fitted one. */
+static bool fit_sprite(const Options *options, Sheet *sheet, size_t index, Fitting fitting,
+                       Message *error) {
+    static const Name body = {"body"};
+    const char *sheet_path = setup_text(&options->setup, "--output", "");
+    char path[PATH_SIZE];
+    Image image;
+    Sprite *sprite = sheet_edit(sheet, index, error);
+    if (sprite == NULL || !sheet_image_path(sheet_path, sprite, path, error) ||
+        !options->setup.host->load_image(path, &image, error)) {
+        return false;
+    }
+    if (!sprite_has_box(sprite, &body) &&
+        !sprite_fit_box(sprite, ALL_FRAMES, &body, &image, fitting, error)) {
+        message_prefix(error, "%s: ", path);
+        report_warning(options, error);
+    }
+    free(image.pixels);
+    return true;
+}
+
+static bool cut_sprite(Sheet *sheet, size_t index, FrameGrid grid, Message *error) {
+    if (sheet->sprites[index]->cutting != CUT_WHOLE || sheet_set_grid(sheet, index, grid, error)) {
+        return true;
+    }
+    message_prefix(error, "%s: --grid: ", sheet->sprites[index]->image);
+    return false;
+}
+
+Status run_fit(const Options *options, Message *error) {
+    const Setup *setup = &options->setup;
+    const char *output = setup_text(setup, "--output", NULL);
+    const Sheet empty = {0};
+    Sheet sheet = {0};
+    Fitting fitting;
+    FrameGrid grid;
+    Bytes text;
+    bool ok = read_choices(setup, &fitting, &grid, error) && check_files(setup, output, error) &&
+              import_all(options, output, &sheet, error);
+    for (size_t i = 0; ok && i < sheet.count; i++) {
+        ok = cut_sprite(&sheet, i, grid, error);
+    }
+    for (size_t i = 0; ok && i < sheet.count; i++) {
+        ok = fit_sprite(options, &sheet, i, fitting, error);
+    }
+    ok = ok && sheet_rewrite("", &empty, &sheet, &text, error);
+    sheet_free(&sheet);
+    return ok ? deliver_output(setup, text, error) : STATUS_BAD_INPUT;
+}

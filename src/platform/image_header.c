@@ -1,0 +1,140 @@
+#include "platform/image_header.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* SDL reads zeros past the end of a file, which ends every loop here. */
+
+typedef struct Extent {
+    long long width, height;
+} Extent;
+
+static void skip(SDL_RWops *file, Sint64 count) {
+    SDL_RWseek(file, count, RW_SEEK_CUR);
+}
+
+static Extent read_bmp(SDL_RWops *file) {
+    skip(file, 14);
+    const bool has_16_bit_fields = SDL_ReadLE32(file) == 12;
+    const long long width = has_16_bit_fields ? SDL_ReadLE16(file) : SDL_ReadLE32(file);
+    return (Extent){width,
+                    has_16_bit_fields ? SDL_ReadLE16(file) : llabs((int32_t)SDL_ReadLE32(file))};
+}
+
+static void find_deep_key(SDL_RWops *file, ImageHeader *header) {
+    for (char type[4]; !header->has_deep_key;) {
+        const Sint64 length = SDL_ReadBE32(file);
+        if (SDL_RWread(file, type, sizeof type, 1) != 1 || memcmp(type, "IDAT", 4) == 0) {
+            return;
+        }
+        header->has_deep_key = memcmp(type, "tRNS", 4) == 0;
+        skip(file, header->has_deep_key ? 0 : length + 4);
+    }
+    header->deep_key.r = (Uint8)(SDL_ReadBE16(file) >> 8);
+    header->deep_key.g = (Uint8)(SDL_ReadBE16(file) >> 8);
+    header->deep_key.b = (Uint8)(SDL_ReadBE16(file) >> 8);
+}
+
+static Extent read_png(SDL_RWops *file, ImageHeader *header) {
+    enum { DEPTH_16_AND_RGB = 0x1002 };
+    skip(file, 16);
+    const long long width = SDL_ReadBE32(file);
+    const long long height = SDL_ReadBE32(file);
+    if (SDL_ReadBE16(file) == DEPTH_16_AND_RGB) {
+        skip(file, 7);
+        find_deep_key(file, header);
+    }
+    return (Extent){width, height};
+}
+
+/* The size is in a start-of-frame segment: C0 to CF, but for three that hold tables. */
+static Extent read_jpeg(SDL_RWops *file) {
+    skip(file, 2);
+    while (SDL_ReadU8(file) == 0xFF) {
+        Uint8 marker = SDL_ReadU8(file);
+        while (marker == 0xFF) {
+            marker = SDL_ReadU8(file);
+        }
+        const Sint64 length = SDL_ReadBE16(file);
+        if (marker >> 4 == 0xC && marker != 0xC4 && marker != 0xC8 && marker != 0xCC) {
+            skip(file, 1);
+            const long long height = SDL_ReadBE16(file);
+            return (Extent){SDL_ReadBE16(file), height};
+        }
+        skip(file, length > 2 ? length - 2 : 0);
+    }
+    return (Extent){0, 0};
+}
+
+static Extent read_gif(SDL_RWops *file, ImageHeader *header) {
+    skip(file, 6);
+    const long long width = SDL_ReadLE16(file);
+    const long long height = SDL_ReadLE16(file);
+    const Uint8 flags = SDL_ReadU8(file);
+    const Sint64 palette_size = flags & 0x80 ? 6 << (flags & 7) : 0;
+    skip(file, 2 + palette_size);
+    Uint8 block = SDL_ReadU8(file);
+    for (; block == '!'; block = SDL_ReadU8(file)) {
+        for (Uint8 length = 1; length > 0; length = SDL_ReadU8(file)) {
+            skip(file, length);
+        }
+    }
+    header->left = SDL_ReadLE16(file);
+    header->top = SDL_ReadLE16(file);
+    const long long right = header->left + SDL_ReadLE16(file);
+    const long long bottom = header->top + SDL_ReadLE16(file);
+    return block == ',' ? (Extent){SDL_max(width, right), SDL_max(height, bottom)} : (Extent){0, 0};
+}
+
+static bool find_format(SDL_RWops *file, ImageFormat *format) {
+    static const char *const marks[] = {[IMAGE_BMP] = "BM",
+                                        [IMAGE_PNG] = "\x89PNG",
+                                        [IMAGE_JPEG] = "\xFF\xD8\xFF",
+                                        [IMAGE_GIF] = "GIF8"};
+    char start[4] = "";
+    SDL_RWread(file, start, 1, sizeof start);
+    SDL_RWseek(file, 0, RW_SEEK_SET);
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        if (memcmp(start, marks[i], strlen(marks[i])) == 0) {
+            *format = (ImageFormat)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static Extent read_extent(SDL_RWops *file, ImageHeader *header) {
+    switch (header->format) {
+    case IMAGE_BMP:
+        return read_bmp(file);
+    case IMAGE_PNG:
+        return read_png(file, header);
+    case IMAGE_JPEG:
+        return read_jpeg(file);
+    default:
+        return read_gif(file, header);
+    }
+}
+
+bool image_header_read(SDL_RWops *file, ImageHeader *header, Message *error) {
+    *header = (ImageHeader){0};
+    const bool is_known = file != NULL && find_format(file, &header->format);
+    const Extent extent = is_known ? read_extent(file, header) : (Extent){0, 0};
+    if (file != NULL) {
+        SDL_RWclose(file);
+    }
+    if (!is_known) {
+        message_set(error, (Phrase){{"not a BMP, PNG, JPEG or GIF image",
+                                     "BMP、PNG、JPEG、GIF のどれでもありません"}});
+    } else if (extent.width > IMAGE_MAX_SIDE || extent.height > IMAGE_MAX_SIDE) {
+        MESSAGE_FORMAT(error, "the image is too large (%lldx%lld); the limit is %d pixels a side",
+                       "画像が大きすぎます（%lldx%lld）。上限は縦横 %d ピクセルです", extent.width,
+                       extent.height, IMAGE_MAX_SIDE);
+    } else if (extent.width == 0 || extent.height == 0) {
+        message_set(error, (Phrase){{"the image is damaged (it has no size)",
+                                     "画像が壊れています（大きさがありません）"}});
+    } else {
+        header->size = (PixelSize){(int32_t)extent.width, (int32_t)extent.height};
+    }
+    return header->size.width > 0;
+}
