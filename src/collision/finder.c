@@ -1,14 +1,7 @@
+/* The finder's memory, and the stages that every search begins with. */
 #include "finder.h"
 
 #include <stdlib.h>
-
-HitSet hit_set_of_circles(const HitCircle *circles, size_t count) {
-    return MAKE(HitSet){circles, NULL, NULL, count};
-}
-
-HitSet hit_set_of_shapes(const HitShape *shapes, size_t count) {
-    return MAKE(HitSet){NULL, shapes, NULL, count};
-}
 
 HitFinder *hit_finder_new(void) {
     return (HitFinder *)calloc(1, sizeof(HitFinder));
@@ -33,12 +26,14 @@ static bool reserve(HitFinder *finder, size_t count) {
         return true;
     }
     const size_t room = count + count / 8 + LANES; /* so that a growing crowd allocates seldom */
-    const size_t spare_cells = (size_t)2 * MAX_GROUPS * SPARE_CELLS;
-    const size_t bytes_each = 2 * sizeof(uint64_t) + 2 * sizeof(HitCircle) +
+    const size_t spare_starts = (size_t)2 * MAX_GROUPS * SPARE_CELLS;
+    const size_t spare_bytes = spare_starts * sizeof(uint32_t) + LAYER_LEVELS * sizeof(uint64_t);
+    const size_t joined_layer_bytes = 2; /* a word for every 8, every 64 and so on */
+    const size_t bytes_each = 2 * sizeof(uint64_t) + joined_layer_bytes + 2 * sizeof(HitRect) +
                               (2 + CELLS_PER_SHAPE) * sizeof(uint32_t) + sizeof(uint8_t);
     free(finder->memory); /* first, so that growing never needs room for both */
     /* calloc checks the product for overflow, and leaves no lane to be read uninitialised. */
-    char *next = (char *)calloc(room + spare_cells * sizeof(uint32_t) / bytes_each + 1, bytes_each);
+    char *next = (char *)calloc(room + spare_bytes / bytes_each + 1, bytes_each);
     finder->memory = next;
     if (next == NULL) {
         return false;
@@ -46,43 +41,80 @@ static bool reserve(HitFinder *finder, size_t count) {
     finder->capacity = room - LANES;
     finder->cells = (uint64_t *)carve(&next, room, sizeof(uint64_t));
     finder->spare_cells = (uint64_t *)carve(&next, room, sizeof(uint64_t));
+    finder->layers[0] = finder->spare_cells;
+    for (size_t level = 1; level <= LAYER_LEVELS; level++) {
+        finder->layers[level] = (uint64_t *)carve(&next, (room >> 3 * level) + 1, sizeof(uint64_t));
+    }
     finder->columns.x = (float *)carve(&next, room, sizeof(float));
     finder->columns.y = (float *)carve(&next, room, sizeof(float));
-    finder->columns.radius = (float *)carve(&next, room, sizeof(float));
-    finder->bounding_circles = (HitCircle *)carve(&next, room, sizeof(HitCircle));
+    finder->columns.right = (float *)carve(&next, room, sizeof(float));
+    finder->columns.bottom = (float *)carve(&next, room, sizeof(float));
+    finder->columns.radius = finder->columns.right;
     finder->ids = (uint32_t *)carve(&next, room, sizeof(uint32_t));
-    finder->members = (uint32_t *)carve(&next, room, sizeof(uint32_t));
+    finder->spare_ids = (uint32_t *)carve(&next, room, sizeof(uint32_t));
     finder->starts =
-        (uint32_t *)carve(&next, room * CELLS_PER_SHAPE + spare_cells, sizeof(uint32_t));
-    finder->labels = (uint8_t *)carve(&next, room, sizeof(uint8_t));
+        (uint32_t *)carve(&next, room * CELLS_PER_SHAPE + spare_starts, sizeof(uint32_t));
+    finder->boxes = (HitRect *)carve(&next, room, sizeof(HitRect));
+    finder->forms = (uint8_t *)carve(&next, room, sizeof(uint8_t));
+    assert(next <= (char *)finder->memory + room * bytes_each + spare_bytes);
     return true;
 }
 
-HitFound hitlab_find_pairs(const Lanes *lanes, HitFinder *finder, const HitSet *a, const HitSet *b,
-                           HitPair *pairs, size_t capacity) {
+static void begin_side(Side *side, const HitSet *set, size_t first) {
+    side->set = hitlab_view(set);
+    side->first = (uint32_t)first;
+    side->boxes = NULL;
+    side->group_count = 0;
+}
+
+HitStatus hitlab_begin(HitFinder *finder, const HitSet *a, const HitSet *b) {
     const size_t b_count = b != NULL ? b->count : 0;
     if (a->count > HIT_MAX_COUNT || b_count > HIT_MAX_COUNT) {
-        return not_searched(HIT_TOO_MANY);
+        return HIT_TOO_MANY;
     }
     if (finder == NULL || !reserve(finder, a->count + b_count)) {
-        return not_searched(HIT_NO_MEMORY);
+        return HIT_NO_MEMORY;
     }
-    uint32_t *table = finder->starts;
-    for (size_t i = 0; i < (b != NULL ? 2U : 1U); i++) {
-        Side *side = &finder->sides[i];
-        hitlab_group(finder, side, i == 0 ? a : b, i == 0 ? 0 : (uint32_t)a->count, b == NULL);
-        for (uint32_t j = 0; j < side->group_count; j++) {
-            table += hitlab_build_grid(finder, side, &side->groups[j], table);
+    begin_side(&finder->sides[0], a, 0);
+    if (b != NULL) {
+        begin_side(&finder->sides[1], b, a->count);
+    }
+    finder->has_layers = a->layers != NULL || (b != NULL && b->layers != NULL);
+    return HIT_OK;
+}
+
+/* Are its cells crowded, and far too large for some of its shapes? */
+static bool needs_parting(const HitFinder *finder, const Side *side, const Group *group) {
+    if (group->crowding <= (uint64_t)side->set.count * MAX_CROWDING) {
+        return false;
+    }
+    for (uint32_t i = group->first; i < group->first + group->count; i++) {
+        const HitVec size = extent_of(side, finder->ids[i]).size;
+        if (5.0 * size.x < group->width || 5.0 * size.y < group->height) {
+            return true;
         }
     }
-    return found(hitlab_search(lanes, finder, b != NULL, pairs, capacity), capacity);
+    return false;
 }
 
-HitFound hit_find_pairs(HitFinder *finder, HitSet set, HitPair *pairs, size_t capacity) {
-    return hitlab_find_pairs(hitlab_lanes_best(), finder, &set, NULL, pairs, capacity);
-}
-
-HitFound hit_find_pairs_between(HitFinder *finder, HitSet a, HitSet b, HitPair *pairs,
-                                size_t capacity) {
-    return hitlab_find_pairs(hitlab_lanes_best(), finder, &a, &b, pairs, capacity);
+/* Every two groups cost a search, so small shapes share the grid of larger ones wherever they are
+ * sparse enough. Building the grid is the quickest way to learn whether they are. */
+uint32_t *hitlab_arrange(HitFinder *finder, Side *side, bool is_only_set, uint32_t *table) {
+    for (uint32_t attempt = 0;; attempt++) {
+        hitlab_group(finder, side, is_only_set, attempt);
+        uint32_t *next = table;
+        bool suits = true;
+        for (uint32_t i = 0; suits && i < side->group_count; i++) {
+            Group *group = &side->groups[i];
+            const size_t used = hitlab_build_grid(finder, side, group, next);
+            suits = attempt == LAST_ATTEMPT || !needs_parting(finder, side, group);
+            if (suits && finder->has_layers) {
+                hitlab_note_layers(finder, side, group, next);
+            }
+            next += used;
+        }
+        if (suits) {
+            return next;
+        }
+    }
 }

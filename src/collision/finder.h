@@ -1,14 +1,18 @@
-/* All pairs among many shapes, in three stages:
+/* The searches among many shapes, in stages:
  *
- *   groups.c  parts the shapes into groups of like size and like layers;
- *   grid.c    sorts each group into a grid whose cells suit that size;
- *   search.c  tests each shape against those in the cells around it.
+ *   boxes.c     puts a box around each shape, unless all of them are circles;
+ *   groups*.c   part the shapes into groups of like size;
+ *   grid.c      sorts each group into a grid whose cells suit that size;
+ *   layers.c    notes the layers of each stretch of a grid, so that a search can skip it;
+ *   search.c    lists the shapes whose circles or boxes overlap;
+ *   outlines.c  keeps those that hit, for find_pairs.c; find_strikes.c sweeps them instead.
  *
  * Everything is built afresh on every call, which costs less than keeping it up to date. */
 #ifndef HITLAB_FINDER_H
 #define HITLAB_FINDER_H
 
 #include "lanes.h"
+#include "sets.h"
 
 enum {
     MAX_GROUPS = 96,      /* in one set */
@@ -16,6 +20,8 @@ enum {
     CELLS_PER_SHAPE = 6,  /* at most, or the grid keeps no table */
     SPARE_CELLS = 64,     /* for each group */
     NEIGHBOR_COLUMNS = 2, /* a cell is half a shape wide, so neighbours lie this far to each side */
+    MAX_CROWDING = 3,     /* pairs that share a cell, for each shape; more is worth avoiding */
+    LAYER_LEVELS = 7,     /* of stretches, each eight times as long as the last */
 };
 
 /* Cells are numbered row by row, with empty columns at the sides so that rows never run together.
@@ -36,16 +42,33 @@ typedef struct Grid {
 
 typedef struct Group {
     uint32_t first, count; /* positions in the finder's arrays */
-    HitRect centers;       /* all lie within this */
-    HitVec reach;          /* no shape extends further from its centre */
-    HitLayers layers;      /* all bits that any of its shapes has */
-    uint32_t key;          /* its kind of layers, and its classes of width and height */
+    HitRect anchors;       /* all lie within this */
+    double width, height;  /* no shape is larger */
+    uint64_t layers;       /* all bits that any of its shapes has */
+    uint64_t crowding;     /* how many pairs share a cell */
     Grid grid;
 } Group;
 
+/* What a shape is, as far as outlines.c cares. */
+typedef enum Form {
+    FORM_DISC, /* a circle or a point */
+    FORM_CAPSULE,
+    FORM_RECT,
+    FORM_SMALL_POLYGON, /* up to four vertices */
+    FORM_LARGE_POLYGON,
+    FORM_AWKWARD, /* left to hit_test: it has a flat corner, or reaches the end of float's range */
+    FORM_COUNT,
+    COUNTERCLOCKWISE = 8 /* added to a polygon's form */
+} Form;
+
+/* One set of a search. */
 typedef struct Side {
-    const HitSet *set;
-    const HitCircle *circles; /* the set's own, or one around each of its shapes */
+    SetView set;
+    uint32_t first; /* its shapes take the positions from here on */
+    /* By id. NULL in a search among circles alone. An invalid shape's box has a NaN for `left`. */
+    HitRect *boxes;
+    uint8_t *forms;
+    bool has_only_rects;
     Group groups[MAX_GROUPS];
     uint32_t group_count;
 } Side;
@@ -54,32 +77,131 @@ struct HitFinder {
     void *memory; /* holds all the arrays */
     size_t capacity;
     Side sides[2];
+    bool has_layers;
 
     /* By position: group after group, and within one, cell after cell. */
     Columns columns;
     uint32_t *ids;   /* the index in its set */
     uint64_t *cells; /* in a grid with a table, only the low half */
+    /* [0] is each position's own layers, in the memory of `spare_cells`. An entry of each further
+     * level joins eight of the level before. */
+    uint64_t *layers[LAYER_LEVELS + 1];
 
     uint32_t *starts;
-    HitCircle *bounding_circles;
-    uint32_t *members; /* ids, grouped but not yet sorted */
+    HitRect *boxes;
+    uint8_t *forms;
+    uint32_t *spare_ids; /* for sorting */
     uint64_t *spare_cells;
-    uint8_t *labels;
 };
 
-/* Leaves out invalid shapes. The side's shapes take the positions from `first` on. */
-void hitlab_group(HitFinder *finder, Side *side, const HitSet *set, uint32_t first,
-                  bool is_only_set);
+/* Makes room for the sets, and sets up a side for each. `b` may be NULL. */
+HitStatus hitlab_begin(HitFinder *finder, const HitSet *a, const HitSet *b);
 
-/* Returns how many entries of `table` it used. */
+/* Gives the side its boxes and forms. With `moves`, each box covers the shape's whole way. */
+void hitlab_measure_boxes(HitFinder *finder, Side *side, const HitVec *moves);
+
+/* Sorts the side into groups and grids, with tables from `table` on. Returns the end of those. */
+uint32_t *hitlab_arrange(HitFinder *finder, Side *side, bool is_only_set, uint32_t *table);
+
+/* Leaves out invalid shapes. Each of the attempts from 0 on tells more small sizes apart. */
+enum { LAST_ATTEMPT = 2 };
+void hitlab_group(HitFinder *finder, Side *side, bool is_only_set, uint32_t attempt);
+
+/* Returns how many entries of `table` it used. Shapes of one cell stay in their order. */
 size_t hitlab_build_grid(HitFinder *finder, const Side *side, Group *group, uint32_t *table);
+
+/* Sorts `cells` and `ids` together by the former, whose values differ only in the `varying` bits.
+ */
+void hitlab_sort(HitFinder *finder, uint32_t first, uint32_t count, uint64_t varying);
 
 /* The position of the first shape in this cell or after it; quick if that is near `hint`. */
 uint32_t hitlab_seek(const HitFinder *finder, const Group *group, uint64_t cell, uint32_t hint);
 
-/* Returns the number of pairs, of which the first `capacity` are stored. */
-uint64_t hitlab_search(const Lanes *lanes, const HitFinder *finder, bool has_two_sides,
-                       HitPair *pairs, size_t capacity);
+/* For a group with its grid, which this may build again. Then, after all groups, the join. */
+void hitlab_note_layers(HitFinder *finder, const Side *side, Group *group, uint32_t *table);
+void hitlab_join_layers(HitFinder *finder, uint32_t position_count);
+
+/* Moves `first` on, at most to `end`, past stretches in which no shape's layers meet these. */
+uint32_t hitlab_skip_layers(const HitFinder *finder, uint64_t layers, uint32_t first, uint32_t end);
+
+enum { PROBES_AT_ONCE = 256, MAX_CANDIDATES = PROBES_AT_ONCE * LANES };
+
+/* Ids of a query and a target whose layers meet, and whose circles or boxes may overlap. */
+typedef struct Candidates {
+    HitPair pairs[MAX_CANDIDATES];
+    size_t count;
+    bool surely_overlap;
+} Candidates;
+
+typedef struct Search {
+    const Lanes *lanes;
+    const HitFinder *finder;
+    void (*take)(void *taker, Candidates *candidates); /* called for each batch, in order */
+    void *taker;
+    Probe probes[PROBES_AT_ONCE];
+    uint8_t masks[PROBES_AT_ONCE + 8];
+} Search;
+
+/* Each two shapes of the group come up once. */
+void hitlab_search_within(Search *search, const Group *group);
+
+/* Looks up the shapes of `queries`, one after another, in each of the `count` target groups. */
+void hitlab_search_across(Search *search, const Group *queries, const Group *targets, size_t count);
+
+/* Removes the candidates that do not hit, and keeps the order. The sides must have boxes. */
+void hitlab_keep_hits(const Lanes *lanes, const Side *queries, const Side *targets,
+                      Candidates *candidates);
+
+/* The x87 keeps extra bits of a result in one place and drops them in another. These always drop
+ * them, so that a shape has one cell, the same on every CPU. */
+#if defined(__i386__) || defined(_M_IX86)
+#define STORED volatile
+#else
+#define STORED
+#endif
+
+static inline float stored_float(float value) {
+    const STORED float stored = value;
+    return stored;
+}
+
+static inline double stored_double(double value) {
+    const STORED double stored = value;
+    return stored;
+}
+
+/* A shape's place in a grid is that of its anchor: a circle's centre, or a box's top left. */
+typedef struct Extent {
+    HitVec anchor, size; /* a size may overflow to infinity */
+} Extent;
+
+/* Never 0 for edges that differ, even in a process that flushes subnormals. */
+static inline float distance_between(float low, float high) {
+    return max_float(stored_float(high - low), high > low ? FLT_MIN : 0);
+}
+
+static inline Extent extent_of(const Side *side, uint32_t id) {
+    if (side->boxes == NULL) {
+        const HitCircle *circle = &side->set.circles[id];
+        return MAKE(Extent){{circle->x, circle->y}, {2 * circle->radius, 2 * circle->radius}};
+    }
+    const HitRect *box = &side->boxes[id];
+    return MAKE(Extent){
+        {box->left, box->top},
+        {distance_between(box->left, box->right), distance_between(box->top, box->bottom)}};
+}
+
+static inline bool is_valid_in(const Side *side, uint32_t id) {
+    return side->boxes != NULL ? is_finite(side->boxes[id].left)
+                               : is_valid_circle(side->set.circles[id]);
+}
+
+static inline void set_box_columns(Columns columns, size_t position, const HitRect *box) {
+    columns.x[position] = box->left;
+    columns.y[position] = box->top;
+    columns.right[position] = box->right;
+    columns.bottom[position] = box->bottom;
+}
 
 /* A column or row number, from a coordinate measured in cells. It never decreases as that grows.
  * Far out, neighbouring floats are many cells apart, and counting floats keeps the number small
@@ -88,7 +210,7 @@ static inline int64_t grid_line(double cells) {
     const double distant = 0x1p29;
     const double distance = fabs(cells);
     if (distance < distant) {
-        return (int64_t)(cells + distant);
+        return (int64_t)stored_double(cells + distant);
     }
     const double doubles[2] = {distant, distance};
     int64_t bits[2];
@@ -97,30 +219,22 @@ static inline int64_t grid_line(double cells) {
     return (int64_t)distant + (cells < 0 ? -beyond : beyond);
 }
 
+static inline double cells_from(double start, double coordinate, double cells_per_unit) {
+    return product(stored_double(stored_double(coordinate) - start), cells_per_unit);
+}
+
 /* These two may give a line outside the grid. */
 static inline int64_t grid_column(const Grid *grid, double x) {
-    const double columns = (x - grid->left) * grid->columns_per_unit;
+    const double columns = cells_from(grid->left, x, grid->columns_per_unit);
     return grid->starts != NULL
                ? (int64_t)min_double(max_double(columns, -1), 0x1p31) + NEIGHBOR_COLUMNS
                : grid_line(columns) - grid->first_column;
 }
 
 static inline int64_t grid_row(const Grid *grid, double y) {
-    const double rows = (y - grid->top) * grid->rows_per_unit;
+    const double rows = cells_from(grid->top, y, grid->rows_per_unit);
     return grid->starts != NULL ? (int64_t)min_double(max_double(rows, -1), 0x1p31)
                                 : grid_line(rows) - grid->first_row;
-}
-
-static inline bool is_plain_set(const HitSet *set) {
-    return set->circles != NULL && set->layers == NULL;
-}
-
-static inline HitLayers layers_of(const HitSet *set, uint32_t id) {
-    return set->layers != NULL ? set->layers[id] : MAKE(HitLayers){UINT32_MAX, UINT32_MAX};
-}
-
-static inline bool layers_meet(HitLayers a, HitLayers b) {
-    return (a.is & b.hits) != 0 && (b.is & a.hits) != 0;
 }
 
 #endif

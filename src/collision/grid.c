@@ -1,28 +1,25 @@
 /* Sorting by cell puts the neighbours in each row side by side in memory, ready for the lanes. */
 #include "finder.h"
 
-enum {
-    MAX_DIGIT_BITS = 12,
-    MAX_CROWDING = 6, /* shapes that share an enlarged cell with each one, on average */
-};
+enum { MAX_DIGIT_BITS = 12 };
 
 /* Cells are a little larger than needed, so that rounding cannot part two shapes that touch. */
 static const double CELL_MARGIN = 1 + 0x1p-16;
 
 static Grid smallest_cells(const Group *group) {
     const double thinnest =
-        max_double(max_double(group->reach.x, group->reach.y) / MAX_ASPECT, FLT_MIN);
-    const double width = 2 * max_double(group->reach.x, thinnest) / NEIGHBOR_COLUMNS;
-    const double height = 2 * max_double(group->reach.y, thinnest);
+        max_double(max_double(group->width, group->height) / MAX_ASPECT, 2 * FLT_MIN);
+    const double width = max_double(group->width, thinnest) / NEIGHBOR_COLUMNS;
+    const double height = max_double(group->height, thinnest);
     Grid grid = ZEROS;
-    grid.columns_per_unit = 1 / (width * CELL_MARGIN);
-    grid.rows_per_unit = 1 / (height * CELL_MARGIN);
+    grid.columns_per_unit = stored_double(1 / (width * CELL_MARGIN));
+    grid.rows_per_unit = stored_double(1 / (height * CELL_MARGIN));
     return grid;
 }
 
 static void count_lines(Grid *grid, const Group *group) {
-    grid->column_count = grid_column(grid, group->centers.right) + 1 + NEIGHBOR_COLUMNS;
-    grid->row_count = grid_row(grid, group->centers.bottom) + 1;
+    grid->column_count = grid_column(grid, group->anchors.right) + 1 + NEIGHBOR_COLUMNS;
+    grid->row_count = grid_row(grid, group->anchors.bottom) + 1;
 }
 
 /* With one more row, for the last one's shapes to look into. */
@@ -35,14 +32,14 @@ static bool lay_out_table(Group *group, const uint32_t *table) {
     Grid *grid = &group->grid;
     *grid = smallest_cells(group);
     grid->starts = table;
-    grid->left = group->centers.left;
-    grid->top = group->centers.top;
+    grid->left = group->anchors.left;
+    grid->top = group->anchors.top;
     const uint64_t room = (uint64_t)group->count * CELLS_PER_SHAPE + SPARE_CELLS;
     bool has_grown = false;
     for (count_lines(grid, group); cell_count(grid) >= room; count_lines(grid, group)) {
         const double factor = max_double(sqrt((double)cell_count(grid) / (double)room), 1.2);
-        grid->columns_per_unit /= factor;
-        grid->rows_per_unit /= factor;
+        grid->columns_per_unit = stored_double(grid->columns_per_unit / factor);
+        grid->rows_per_unit = stored_double(grid->rows_per_unit / factor);
         has_grown = true;
     }
     return has_grown;
@@ -57,20 +54,23 @@ static void accumulate(uint32_t *counts, size_t size, uint32_t first) {
     }
 }
 
-static inline void set_columns(Columns columns, size_t position, const HitCircle *circle) {
-    columns.x[position] = circle->x;
-    columns.y[position] = circle->y;
-    columns.radius[position] = circle->radius;
+static inline void set_columns(Columns columns, size_t position, const Side *side, uint32_t id) {
+    if (side->boxes != NULL) {
+        set_box_columns(columns, position, &side->boxes[id]);
+        return;
+    }
+    columns.x[position] = side->set.circles[id].x;
+    columns.y[position] = side->set.circles[id].y;
+    columns.radius[position] = side->set.circles[id].radius;
 }
 
 /* A counting sort. False if the table would make cells so large that they are crowded. */
-static bool sort_with_table(HitFinder *finder, const HitCircle *circles, Group *group,
-                            uint32_t *table) {
+static bool sort_with_table(HitFinder *finder, const Side *side, Group *group, uint32_t *table) {
     const bool has_grown = lay_out_table(group, table);
     const Grid grid = group->grid;
     const size_t first = group->first;
     const size_t end = first + group->count;
-    const uint32_t *members = finder->members;
+    uint32_t *ids = finder->ids;
     uint64_t *unsorted = finder->spare_cells; /* the id in the high half, the cell in the low */
     uint64_t *sorted = finder->cells;
     /* Placing a cell's shapes moves its entry on to where the next cell starts. So counting one
@@ -81,29 +81,29 @@ static bool sort_with_table(HitFinder *finder, const HitCircle *circles, Group *
 
     uint64_t crowding = 0;
     for (size_t i = first; i < end; i++) {
-        const uint64_t id = members[i];
-        const int64_t column = (int64_t)((circles[id].x - grid.left) * grid.columns_per_unit);
-        const int64_t row = (int64_t)((circles[id].y - grid.top) * grid.rows_per_unit);
+        const HitVec anchor = extent_of(side, ids[i]).anchor;
+        const int64_t column = (int64_t)cells_from(grid.left, anchor.x, grid.columns_per_unit);
+        const int64_t row = (int64_t)cells_from(grid.top, anchor.y, grid.rows_per_unit);
         const uint64_t cell = (uint64_t)(row * grid.column_count + column + NEIGHBOR_COLUMNS);
-        unsorted[i] = id << 32 | cell;
+        unsorted[i] = (uint64_t)ids[i] << 32 | cell;
     }
     for (size_t i = first; i < end; i++) {
         crowding += next_in_cell[(uint32_t)unsorted[i]]++;
     }
-    if (has_grown && 2 * crowding > (uint64_t)group->count * MAX_CROWDING) {
+    if (has_grown && crowding > (uint64_t)group->count * MAX_CROWDING) {
         return false;
     }
+    group->crowding = crowding;
     accumulate(table, table_size, group->first);
     for (size_t i = first; i < end; i++) {
         const uint64_t entry = unsorted[i];
         sorted[next_in_cell[(uint32_t)entry]++] = entry;
     }
     const Columns columns = finder->columns;
-    uint32_t *ids = finder->ids;
     for (size_t i = first; i < end; i++) {
         const uint32_t id = (uint32_t)(sorted[i] >> 32);
         ids[i] = id;
-        set_columns(columns, i, &circles[id]);
+        set_columns(columns, i, side, id);
     }
     return true;
 }
@@ -111,60 +111,83 @@ static bool sort_with_table(HitFinder *finder, const HitCircle *circles, Group *
 static void lay_out_without_table(Group *group) {
     Grid *grid = &group->grid;
     *grid = smallest_cells(group);
-    grid->first_column = grid_column(grid, group->centers.left) - NEIGHBOR_COLUMNS;
-    grid->first_row = grid_row(grid, group->centers.top);
+    grid->first_column = grid_column(grid, group->anchors.left) - NEIGHBOR_COLUMNS;
+    grid->first_row = grid_row(grid, group->anchors.top);
     count_lines(grid, group);
 }
 
-/* A radix sort, whose time does not depend on how many cells are empty. */
-static void sort_without_table(HitFinder *finder, const HitCircle *circles, Group *group) {
-    lay_out_without_table(group);
-    const Grid grid = group->grid;
-    const size_t count = group->count;
+/* A radix sort, in digits of equal width, that passes over those in which nothing varies. */
+void hitlab_sort(HitFinder *finder, uint32_t first, uint32_t count, uint64_t varying) {
     uint32_t bits = 1;
-    while (cell_count(&grid) >> bits != 0) {
+    while (bits < 64 && varying >> bits != 0) {
         bits++;
     }
-    const uint32_t widest = count < 1000 ? 8 : MAX_DIGIT_BITS;
+    const uint32_t widest = count < 1000 ? 8 : (uint32_t)MAX_DIGIT_BITS;
     const uint32_t passes = (bits + widest - 1) / widest;
     const uint32_t digit_bits = (bits + passes - 1) / passes;
-    const uint32_t digit_mask = (1U << digit_bits) - 1;
+    const size_t digit_mask = ((size_t)1 << digit_bits) - 1;
 
-    /* The passes go back and forth between two arrays, and must end in the first. */
-    uint64_t *const cells[2] = {&finder->cells[group->first], &finder->spare_cells[group->first]};
-    uint32_t *const ids[2] = {&finder->ids[group->first], &finder->members[group->first]};
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t id = ids[1][i];
-        ids[passes % 2][i] = id;
-        cells[passes % 2][i] = (uint64_t)(grid_row(&grid, circles[id].y) * grid.column_count +
-                                          grid_column(&grid, circles[id].x));
-    }
-    for (uint32_t pass = 0; pass < passes; pass++) {
-        const uint32_t from = (passes - pass) % 2;
-        const uint32_t shift = pass * digit_bits;
+    uint64_t *const cells[2] = {&finder->cells[first], &finder->spare_cells[first]};
+    uint32_t *const ids[2] = {&finder->ids[first], &finder->spare_ids[first]};
+    size_t from = 0;
+    for (uint32_t shift = 0; shift < bits; shift += digit_bits) {
+        if ((varying >> shift & digit_mask) == 0) {
+            continue;
+        }
         uint32_t next[1 << MAX_DIGIT_BITS];
-        memset(next, 0, (digit_mask + (size_t)1) * sizeof *next);
+        memset(next, 0, (digit_mask + 1) * sizeof *next);
         for (size_t i = 0; i < count; i++) {
             next[cells[from][i] >> shift & digit_mask]++;
         }
-        accumulate(next, digit_mask + (size_t)1, 0);
+        accumulate(next, digit_mask + 1, 0);
         for (size_t i = 0; i < count; i++) {
             const uint64_t cell = cells[from][i];
             const uint32_t place = next[cell >> shift & digit_mask]++;
             cells[1 - from][place] = cell;
             ids[1 - from][place] = ids[from][i];
         }
+        from = 1 - from;
     }
-    for (size_t i = 0; i < count; i++) {
-        set_columns(finder->columns, group->first + i, &circles[ids[0][i]]);
+    if (from != 0) {
+        memcpy(cells[0], cells[1], count * sizeof **cells);
+        memcpy(ids[0], ids[1], count * sizeof **ids);
     }
 }
 
+/* Its time does not depend on how many cells are empty. */
+static void sort_without_table(HitFinder *finder, const Side *side, Group *group) {
+    lay_out_without_table(group);
+    const Grid grid = group->grid;
+    const Columns columns = finder->columns;
+    const size_t end = group->first + group->count;
+    const uint32_t *ids = finder->ids;
+    uint64_t *cells = finder->cells;
+    uint64_t varying = 0;
+    for (size_t i = group->first; i < end; i++) {
+        const HitVec anchor = extent_of(side, ids[i]).anchor;
+        cells[i] = (uint64_t)(grid_row(&grid, anchor.y) * grid.column_count +
+                              grid_column(&grid, anchor.x));
+        varying |= cells[i];
+    }
+    hitlab_sort(finder, group->first, group->count, varying);
+    uint64_t crowding = 0;
+    uint64_t before_in_cell = 0;
+    uint64_t previous = UINT64_MAX;
+    for (size_t i = group->first; i < end; i++) {
+        set_columns(columns, i, side, ids[i]);
+        before_in_cell = (before_in_cell + 1) & (0 - (uint64_t)(cells[i] == previous));
+        crowding += before_in_cell;
+        previous = cells[i];
+    }
+    group->crowding = crowding;
+}
+
 size_t hitlab_build_grid(HitFinder *finder, const Side *side, Group *group, uint32_t *table) {
-    if (sort_with_table(finder, side->circles, group, table)) {
+    assert(group->count > 0);
+    if (sort_with_table(finder, side, group, table)) {
         return (size_t)cell_count(&group->grid) + 1;
     }
-    sort_without_table(finder, side->circles, group);
+    sort_without_table(finder, side, group);
     return 0;
 }
 
@@ -172,6 +195,7 @@ size_t hitlab_build_grid(HitFinder *finder, const Side *side, Group *group, uint
 uint32_t hitlab_seek(const HitFinder *finder, const Group *group, uint64_t cell, uint32_t hint) {
     const uint64_t *cells = finder->cells;
     const uint32_t end = group->first + group->count;
+    assert(group->grid.starts == NULL && hint >= group->first && hint <= end);
     uint32_t low = hint;
     uint32_t high = hint;
     for (uint32_t stride = 2; low > group->first && cells[low - 1] >= cell; stride *= 2) {

@@ -1,4 +1,4 @@
-/* The two inner loops that look at eight circles at a time, in a version for each kind of CPU.
+/* The inner loops that look at eight shapes at a time, in a version for each kind of CPU.
  * They decide only what rounding cannot change. The rest gets the exact test, so all versions lead
  * to the same results. */
 #ifndef HITLAB_LANES_H
@@ -13,25 +13,48 @@
 
 enum { LANES = 8 };
 
-/* Each array can be read LANES past its last circle. */
+/* Before a short loop that should become vectors. GCC would unroll it first, and leave it scalar.
+ */
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 8
+#define KEEP_AS_LOOP _Pragma("GCC unroll 1")
+#else
+#define KEEP_AS_LOOP
+#endif
+
+/* Circles have a centre and a radius; boxes have a top left and the other two edges.
+ * Each array can be read LANES past its last shape. */
 typedef struct Columns {
-    float *x, *y, *radius;
+    float *x, *y, *radius, *right, *bottom;
 } Columns;
 
-/* Circle `query` against up to LANES circles from `first` on. */
+/* Shape `query` against up to LANES shapes from `first` on. */
 typedef struct Probe {
     uint32_t query, first;
 } Probe;
+
+/* Convex cores, clockwise, each grown by a radius. A polygon with fewer vertices than `count`
+ * repeats one. */
+typedef struct Outlines {
+    float x[HIT_MAX_VERTICES][LANES], y[HIT_MAX_VERTICES][LANES];
+    float radius[LANES];
+    size_t count;
+} Outlines;
 
 typedef struct Lanes {
     const char *name;
     /* Clears the bit in masks[i] of each circle that surely misses in probes[i].
      * Returns true if all the others surely hit, as they nearly always do. */
-    bool (*filter_probes)(const Columns *columns, const Probe *probes, uint8_t *masks,
+    bool (*probe_circles)(const Columns *columns, const Probe *probes, uint8_t *masks,
                           size_t count);
+    /* Clears the bit of each box that fails one of hit_rects' four comparisons. */
+    void (*probe_boxes)(const Columns *columns, const Probe *probes, uint8_t *masks, size_t count);
     /* Sets a bit for each of count * LANES circles whose bounding square may reach the box. */
     void (*filter_circles)(const HitRect *box, const HitCircle *circles, uint8_t *masks,
                            size_t count);
+    /* The same for rectangles, whose edges may only meet the box's. */
+    void (*filter_rects)(const HitRect *box, const HitRect *rects, uint8_t *masks, size_t count);
+    /* For each lane: 1 for a hit, -1 for a miss, 0 for a close call. */
+    void (*judge_outlines)(const Outlines *a, const Outlines *b, int32_t verdicts[LANES]);
 } Lanes;
 
 /* NULL where the CPU or the compiler lacks the instructions. */
@@ -43,6 +66,11 @@ const Lanes *hitlab_lanes_best(void);
 /* The public searches, with the version chosen by the caller. `b` is NULL within one set. */
 HitFound hitlab_find_circles(const Lanes *lanes, const HitShape *shape, const HitCircle *circles,
                              size_t count, uint32_t *indices, size_t capacity);
+HitFound hitlab_find_rects(const Lanes *lanes, const HitShape *shape, const HitRect *rects,
+                           size_t count, uint32_t *indices, size_t capacity);
+HitFound hitlab_find_strikes(const Lanes *lanes, HitFinder *finder, const HitSet *shots,
+                             const HitVec *shot_moves, const HitSet *targets,
+                             const HitVec *target_moves, HitStrike *strikes, size_t capacity);
 HitFound hitlab_find_pairs(const Lanes *lanes, HitFinder *finder, const HitSet *a, const HitSet *b,
                            HitPair *pairs, size_t capacity);
 

@@ -1,6 +1,6 @@
-/* lanes_portable.c, eight circles to an instruction. Only these functions are compiled for AVX2,
+/* lanes_portable.c, eight shapes to an instruction. Only these functions are compiled for AVX2,
  * and they are called only on a CPU that has it. */
-#include "lanes.h"
+#include "lanes_outlines.h"
 
 #if defined(__MINGW32__) && !defined(__clang__) && !defined(HITLAB_HAS_UNALIGNED_MOVES)
 /* GCC does not align the stack for AVX on Windows; CMakeLists.txt has the remedy. */
@@ -21,7 +21,7 @@ extern int __isa_available;
 #ifdef AVX2_FUNCTION
 #include <immintrin.h>
 
-AVX2_FUNCTION static bool avx2_filter_probes(const Columns *columns, const Probe *probes,
+AVX2_FUNCTION static bool avx2_probe_circles(const Columns *columns, const Probe *probes,
                                              uint8_t *masks, size_t count) {
     const Columns copy = *columns; /* which writing a mask cannot change, as the compiler can see */
     __m256 are_sure = _mm256_set1_ps(-1); /* only the sign bits count */
@@ -82,8 +82,61 @@ AVX2_FUNCTION static void avx2_filter_circles(const HitRect *box, const HitCircl
     }
 }
 
+AVX2_FUNCTION static inline __m256 avx2_overlap(const float *low, const float *high, Probe probe) {
+    return _mm256_and_ps(_mm256_cmp_ps(_mm256_set1_ps(low[probe.query]),
+                                       _mm256_loadu_ps(&high[probe.first]), _CMP_LT_OQ),
+                         _mm256_cmp_ps(_mm256_loadu_ps(&low[probe.first]),
+                                       _mm256_set1_ps(high[probe.query]), _CMP_LT_OQ));
+}
+
+AVX2_FUNCTION static void avx2_probe_boxes(const Columns *columns, const Probe *probes,
+                                           uint8_t *masks, size_t count) {
+    const Columns copy = *columns;
+    for (size_t i = 0; i < count; i++) {
+        masks[i] &= (uint8_t)_mm256_movemask_ps(
+            _mm256_and_ps(avx2_overlap(copy.x, copy.right, probes[i]),
+                          avx2_overlap(copy.y, copy.bottom, probes[i])));
+    }
+}
+
+AVX2_FUNCTION static inline __m256i avx2_edges_within(const HitRect *two, __m256 limits) {
+    const __m256 signs = _mm256_setr_ps(0, 0, -0.0F, -0.0F, 0, 0, -0.0F, -0.0F);
+    return _mm256_castps_si256(
+        _mm256_cmp_ps(_mm256_xor_ps(_mm256_loadu_ps(&two->left), signs), limits, _CMP_LE_OQ));
+}
+
+/* As in lanes_sse2.c, but packing leaves the even rectangles in one half and the odd in the other.
+ */
+AVX2_FUNCTION static void avx2_filter_rects(const HitRect *box, const HitRect *rects,
+                                            uint8_t *masks, size_t count) {
+    const __m256 limits = _mm256_setr_ps(box->right, box->bottom, -box->left, -box->top, box->right,
+                                         box->bottom, -box->left, -box->top);
+    for (size_t i = 0; i < count; i++) {
+        const HitRect *eight = &rects[i * LANES];
+        const __m256i bytes =
+            _mm256_packs_epi16(_mm256_packs_epi32(avx2_edges_within(&eight[0], limits),
+                                                  avx2_edges_within(&eight[2], limits)),
+                               _mm256_packs_epi32(avx2_edges_within(&eight[4], limits),
+                                                  avx2_edges_within(&eight[6], limits)));
+        const __m256i in_order =
+            _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+        masks[i] = (uint8_t)_mm256_movemask_ps(
+            _mm256_castsi256_ps(_mm256_cmpeq_epi32(in_order, _mm256_set1_epi32(-1))));
+    }
+}
+
+AVX2_FUNCTION static void avx2_judge_outlines(const Outlines *a, const Outlines *b,
+                                              int32_t verdicts[LANES]) {
+    judge_in_lanes(a, b, verdicts);
+}
+
 const Lanes *hitlab_lanes_avx2(void) {
-    static const Lanes lanes = {"avx2", avx2_filter_probes, avx2_filter_circles};
+    static const Lanes lanes = {"avx2",
+                                avx2_probe_circles,
+                                avx2_probe_boxes,
+                                avx2_filter_circles,
+                                avx2_filter_rects,
+                                avx2_judge_outlines};
     return CPU_HAS_AVX2 ? &lanes : NULL;
 }
 

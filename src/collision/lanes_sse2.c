@@ -1,5 +1,5 @@
-/* lanes_portable.c, four circles to an instruction. */
-#include "lanes.h"
+/* lanes_portable.c, four shapes to an instruction. */
+#include "lanes_outlines.h"
 
 #if defined(__SSE2__) || defined(_M_X64) || (defined(_M_IX86_FP) && _M_IX86_FP >= 2)
 #include <emmintrin.h>
@@ -20,7 +20,7 @@ static inline int misses_of_four(const Columns *columns, uint32_t query, size_t 
     return _mm_movemask_ps(_mm_cmpgt_ps(excess, doubt));
 }
 
-static bool sse2_filter_probes(const Columns *columns, const Probe *probes, uint8_t *masks,
+static bool sse2_probe_circles(const Columns *columns, const Probe *probes, uint8_t *masks,
                                size_t count) {
     const Columns copy = *columns; /* which writing a mask cannot change, as the compiler can see */
     __m128 are_sure = _mm_set1_ps(-1); /* only the sign bits count */
@@ -61,8 +61,61 @@ static void sse2_filter_circles(const HitRect *box, const HitCircle *circles, ui
     }
 }
 
+static inline __m128 sse2_overlap(const float *low, const float *high, size_t query, size_t first) {
+    return _mm_and_ps(_mm_cmplt_ps(_mm_set1_ps(low[query]), _mm_loadu_ps(&high[first])),
+                      _mm_cmplt_ps(_mm_loadu_ps(&low[first]), _mm_set1_ps(high[query])));
+}
+
+static inline int overlaps_of_four(const Columns *columns, size_t query, size_t first) {
+    return _mm_movemask_ps(_mm_and_ps(sse2_overlap(columns->x, columns->right, query, first),
+                                      sse2_overlap(columns->y, columns->bottom, query, first)));
+}
+
+static void sse2_probe_boxes(const Columns *columns, const Probe *probes, uint8_t *masks,
+                             size_t count) {
+    const Columns copy = *columns;
+    for (size_t i = 0; i < count; i++) {
+        const Probe probe = probes[i];
+        masks[i] &= (uint8_t)(overlaps_of_four(&copy, probe.query, probe.first) |
+                              overlaps_of_four(&copy, probe.query, probe.first + (size_t)4) << 4);
+    }
+}
+
+/* With right and bottom negated, a rectangle's four comparisons all point the same way. */
+static inline __m128i sse2_edges_within(const HitRect *rect, __m128 limits) {
+    const __m128 edges = _mm_xor_ps(_mm_loadu_ps(&rect->left), _mm_setr_ps(0, 0, -0.0F, -0.0F));
+    return _mm_castps_si128(_mm_cmple_ps(edges, limits));
+}
+
+/* Packing leaves a byte for each comparison, and so a lane for each rectangle. */
+static inline int reaching_of_four(const HitRect *rects, __m128 limits) {
+    const __m128i bytes = _mm_packs_epi16(
+        _mm_packs_epi32(sse2_edges_within(&rects[0], limits), sse2_edges_within(&rects[1], limits)),
+        _mm_packs_epi32(sse2_edges_within(&rects[2], limits),
+                        sse2_edges_within(&rects[3], limits)));
+    return _mm_movemask_ps(_mm_castsi128_ps(_mm_cmpeq_epi32(bytes, _mm_set1_epi32(-1))));
+}
+
+static void sse2_filter_rects(const HitRect *box, const HitRect *rects, uint8_t *masks,
+                              size_t count) {
+    const __m128 limits = _mm_setr_ps(box->right, box->bottom, -box->left, -box->top);
+    for (size_t i = 0; i < count; i++) {
+        masks[i] = (uint8_t)(reaching_of_four(&rects[i * LANES], limits) |
+                             reaching_of_four(&rects[i * LANES + 4], limits) << 4);
+    }
+}
+
+static void sse2_judge_outlines(const Outlines *a, const Outlines *b, int32_t verdicts[LANES]) {
+    judge_in_lanes(a, b, verdicts);
+}
+
 const Lanes *hitlab_lanes_sse2(void) {
-    static const Lanes lanes = {"sse2", sse2_filter_probes, sse2_filter_circles};
+    static const Lanes lanes = {"sse2",
+                                sse2_probe_circles,
+                                sse2_probe_boxes,
+                                sse2_filter_circles,
+                                sse2_filter_rects,
+                                sse2_judge_outlines};
     return &lanes;
 }
 

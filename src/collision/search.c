@@ -1,88 +1,42 @@
 /* Walks the grids and lists which runs of neighbours to look at. The list is filtered and then
- * confirmed a batch at a time, so each of the three loops stays small and predictable. */
+ * handed on a batch at a time, so each of the three loops stays small and predictable. */
 #include "finder.h"
 
-enum { BATCH = 256 };
-
-typedef enum Order { LOWER_ID_FIRST, QUERY_FIRST, TARGET_FIRST } Order;
-
-typedef struct Search {
-    const Lanes *lanes;
-    const HitFinder *finder;
-    const HitSet *query_set, *target_set;
-    Order order;
-    HitPair *pairs;
-    size_t capacity;
-    uint64_t total;
-    Probe probes[BATCH];
-    uint8_t masks[BATCH + 8];
-} Search;
-
-static HitShape shape_of(const HitSet *set, uint32_t id) {
-    return set->circles != NULL ? hit_shape_from_circle(set->circles[id]) : set->shapes[id];
-}
-
-/* Clears the bits of those that the filter let through but that are no pair. */
-static void test_one_by_one(Search *search, size_t count, bool are_sure) {
-    const uint32_t *ids = search->finder->ids;
-    const HitSet *queries = search->query_set;
-    const HitSet *targets = search->target_set;
-    for (size_t first = 0; first < count; first += 8) {
-        for (uint64_t word = mask_word(&search->masks[first]); word != 0;) {
-            const uint32_t bit = take_lowest_bit(&word);
-            const Probe probe = search->probes[first + bit / LANES];
-            const uint32_t a = ids[probe.query];
-            const uint32_t b = ids[probe.first + bit % LANES];
-            const bool is_pair = layers_meet(layers_of(queries, a), layers_of(targets, b)) &&
-                                 (are_sure || hit_test(shape_of(queries, a), shape_of(targets, b)));
-            search->masks[first + bit / LANES] ^= (uint8_t)((uint32_t)!is_pair << bit % LANES);
-        }
-    }
-}
-
 /* Lists the query's id and then the target's, for each bit. */
-static size_t list_pairs(const Search *search, size_t count, HitPair *pairs) {
+static inline size_t list_pairs(const Search *search, size_t count, bool has_layers,
+                                HitPair *pairs) {
     const uint32_t *ids = search->finder->ids;
+    const uint64_t *layers = search->finder->layers[0];
     HitPair *next = pairs;
     for (size_t first = 0; first < count; first += 8) {
         const Probe *probes = &search->probes[first];
         for (uint64_t word = mask_word(&search->masks[first]); word != 0;) {
             const size_t bit = take_lowest_bit(&word);
             const Probe probe = probes[bit / LANES];
-            const HitPair pair = {ids[probe.query], ids[probe.first + bit % LANES]};
-            memcpy(next++, &pair, sizeof pair); /* assigned, GCC makes a loop for each member */
+            const size_t target = probe.first + bit % LANES;
+            const HitPair pair = {ids[probe.query], ids[target]};
+            memcpy(next, &pair, sizeof pair); /* assigned, GCC makes a loop for each member */
+            next += !has_layers || layer_words_meet(layers[probe.query], layers[target]);
         }
     }
     return (size_t)(next - pairs);
 }
 
-static void store_pairs(Search *search, const HitPair *pairs, size_t count) {
-    const size_t room =
-        search->total < search->capacity ? search->capacity - (size_t)search->total : 0;
-    const size_t stored = count < room ? count : room;
-    const Order order = search->order;
-    for (size_t i = 0; i < stored; i++) {
-        const HitPair pair = pairs[i];
-        const bool stays =
-            order == LOWER_ID_FIRST ? (int32_t)pair.a < (int32_t)pair.b : order == QUERY_FIRST;
-        search->pairs[search->total + i] =
-            MAKE(HitPair){stays ? pair.a : pair.b, stays ? pair.b : pair.a};
+static void finish_batch(Search *search, size_t count) {
+    assert(count <= PROBES_AT_ONCE);
+    const HitFinder *finder = search->finder;
+    Candidates candidates;
+    candidates.surely_overlap = true;
+    if (finder->sides[0].boxes != NULL) {
+        search->lanes->probe_boxes(&finder->columns, search->probes, search->masks, count);
+    } else {
+        candidates.surely_overlap =
+            search->lanes->probe_circles(&finder->columns, search->probes, search->masks, count);
     }
-    search->total += count;
-}
-
-static void confirm(Search *search, size_t count) {
-    const HitSet *queries = search->query_set;
-    const HitSet *targets = search->target_set;
-    const bool are_sure = search->lanes->filter_probes(&search->finder->columns, search->probes,
-                                                       search->masks, count) &&
-                          queries->circles != NULL && targets->circles != NULL;
     memset(&search->masks[count], 0, 8);
-    if (!are_sure || queries->layers != NULL || targets->layers != NULL) {
-        test_one_by_one(search, count, are_sure);
-    }
-    HitPair pairs[BATCH * LANES];
-    store_pairs(search, pairs, list_pairs(search, count, pairs));
+    candidates.count = finder->has_layers ? list_pairs(search, count, true, candidates.pairs)
+                                          : list_pairs(search, count, false, candidates.pairs);
+    search->take(search->taker, &candidates);
 }
 
 /* The run must not be longer than LANES, and the batch must have room. */
@@ -94,19 +48,36 @@ static inline void set_probe(Search *search, size_t index, uint32_t query, uint3
 }
 
 /* `count` is the size of the batch so far; the new size is returned, and leaves room for two. */
+static inline size_t add_probe(Search *search, size_t count, uint32_t query, uint32_t first,
+                               uint32_t length) {
+    set_probe(search, count, query, first, length);
+    count += length > 0;
+    if (count >= PROBES_AT_ONCE - 1) {
+        finish_batch(search, count);
+        return 0;
+    }
+    return count;
+}
+
+static size_t add_run_in_layers(Search *search, size_t count, uint32_t query, uint32_t first,
+                                uint32_t end) {
+    const uint64_t layers = search->finder->layers[0][query];
+    for (; (first = hitlab_skip_layers(search->finder, layers, first, end)) < end; first += LANES) {
+        count = add_probe(search, count, query, first,
+                          end - first < LANES ? end - first : (uint32_t)LANES);
+    }
+    return count;
+}
+
 static inline size_t add_run(Search *search, size_t count, uint32_t query, uint32_t first,
                              uint32_t end) {
-    do {
-        const uint32_t length = end - first < LANES ? end - first : (uint32_t)LANES;
-        set_probe(search, count, query, first, length);
-        count += length > 0;
-        first += length;
-        if (count >= BATCH - 1) {
-            confirm(search, count);
-            count = 0;
+    for (; end - first > LANES; first += LANES) {
+        if (search->finder->has_layers) {
+            return add_run_in_layers(search, count, query, first, end);
         }
-    } while (first < end);
-    return count;
+        count = add_probe(search, count, query, first, LANES);
+    }
+    return add_probe(search, count, query, first, end - first);
 }
 
 /* The first position from `at` on whose cell is at least `cell`. It is usually a step or two away,
@@ -134,7 +105,7 @@ static void search_within_table(Search *search, const Group *group) {
         const uint32_t ahead = row[cell + NEIGHBOR_COLUMNS + 1] - (i + 1);
         const uint32_t below_first = below[cell - NEIGHBOR_COLUMNS];
         const uint32_t under = below[cell + NEIGHBOR_COLUMNS + 1] - below_first;
-        if (ahead <= LANES && under <= LANES && count < BATCH - 3) { /* nearly always */
+        if (ahead <= LANES && under <= LANES && count < PROBES_AT_ONCE - 3) { /* nearly always */
             set_probe(search, count++, i, i + 1, ahead);
             set_probe(search, count++, i, below_first, under);
         } else {
@@ -142,7 +113,7 @@ static void search_within_table(Search *search, const Group *group) {
             count = add_run(search, count, i, below_first, below_first + under);
         }
     }
-    confirm(search, count);
+    finish_batch(search, count);
 }
 
 static void search_within_sorted(Search *search, const Group *group) {
@@ -160,19 +131,27 @@ static void search_within_sorted(Search *search, const Group *group) {
         count = add_run(search, count, i, i + 1, row_end);
         count = add_run(search, count, i, below_first, below_end);
     }
-    confirm(search, count);
+    finish_batch(search, count);
 }
 
-typedef struct Span {
-    int64_t first, last;
-} Span;
+void hitlab_search_within(Search *search, const Group *group) {
+    if (group->grid.starts != NULL) {
+        search_within_table(search, group);
+    } else {
+        search_within_sorted(search, group);
+    }
+}
 
-static Span clipped(int64_t first, int64_t last, int64_t count) {
-    return MAKE(Span){first > 0 ? first : 0, last < count - 1 ? last : count - 1};
+typedef struct LineSpan {
+    int64_t first, last;
+} LineSpan;
+
+static LineSpan clip_lines(int64_t first, int64_t last, int64_t count) {
+    return MAKE(LineSpan){first > 0 ? first : 0, last < count - 1 ? last : count - 1};
 }
 
 static size_t add_cells(Search *search, size_t count, uint32_t query, const Group *target,
-                        Span columns, Span rows, uint32_t *hint) {
+                        LineSpan columns, LineSpan rows, uint32_t *hint) {
     const HitFinder *finder = search->finder;
     const Grid *grid = &target->grid;
     uint32_t end = *hint;
@@ -199,69 +178,52 @@ static size_t add_cells(Search *search, size_t count, uint32_t query, const Grou
     return count;
 }
 
-static void search_across(Search *search, const Group *queries, const Group *target) {
-    const Columns circles = search->finder->columns;
-    const Grid grid = target->grid;
-    uint32_t hint = target->first;
-    size_t count = 0;
+typedef struct Lookout {
+    double left, top, right, bottom;
+} Lookout;
+
+/* Where the anchor of any target lies that the shape at this position overlaps. */
+static inline Lookout lookout_of(const HitFinder *finder, uint32_t position, const Group *target) {
+    const Columns *columns = &finder->columns;
+    const double x = columns->x[position];
+    const double y = columns->y[position];
+    if (finder->sides[0].boxes != NULL) {
+        return MAKE(Lookout){x - target->width, y - target->height, columns->right[position],
+                             columns->bottom[position]};
+    }
+    const double range = (columns->radius[position] + target->width / 2) * (1 + ROUNDING_BOUND);
+    return MAKE(Lookout){x - range, y - range, x + range, y + range};
+}
+
+static inline size_t look_up(Search *search, size_t count, uint32_t query, const Group *target,
+                             uint32_t *hint) {
+    const HitFinder *finder = search->finder;
+    if (finder->has_layers && !layer_words_meet(finder->layers[0][query], target->layers)) {
+        return count;
+    }
+    const Grid *grid = &target->grid;
+    const Lookout lookout = lookout_of(finder, query, target);
+    const LineSpan columns = clip_lines(grid_column(grid, lookout.left),
+                                        grid_column(grid, lookout.right), grid->column_count);
+    const LineSpan rows =
+        clip_lines(grid_row(grid, lookout.top), grid_row(grid, lookout.bottom), grid->row_count);
+    return columns.first <= columns.last
+               ? add_cells(search, count, query, target, columns, rows, hint)
+               : count;
+}
+
+void hitlab_search_across(Search *search, const Group *queries, const Group *targets,
+                          size_t count) {
+    assert(count <= MAX_GROUPS);
+    uint32_t hints[MAX_GROUPS];
+    for (size_t j = 0; j < count; j++) {
+        hints[j] = targets[j].first;
+    }
+    size_t probe_count = 0;
     for (uint32_t i = queries->first; i < queries->first + queries->count; i++) {
-        const double x = (min_double(circles.radius[i], queries->reach.x) + target->reach.x) *
-                         (1 + ROUNDING_BOUND);
-        const double y = (min_double(circles.radius[i], queries->reach.y) + target->reach.y) *
-                         (1 + ROUNDING_BOUND);
-        const Span columns = clipped(grid_column(&grid, circles.x[i] - x),
-                                     grid_column(&grid, circles.x[i] + x), grid.column_count);
-        const Span rows = clipped(grid_row(&grid, circles.y[i] - y),
-                                  grid_row(&grid, circles.y[i] + y), grid.row_count);
-        if (columns.first <= columns.last) {
-            count = add_cells(search, count, i, target, columns, rows, &hint);
+        for (size_t j = 0; j < count; j++) {
+            probe_count = look_up(search, probe_count, i, &targets[j], &hints[j]);
         }
     }
-    confirm(search, count);
-}
-
-/* Roughly how much work it is to look up every query in the target's grid. */
-static double cost_of(const Group *queries, const Group *target) {
-    const double rows = 2 + 2 * queries->reach.y * target->grid.rows_per_unit;
-    const double per_row = target->grid.starts != NULL ? 1 : 4;
-    return queries->count * per_row *
-           min_double(rows, min_double((double)target->grid.row_count, target->count));
-}
-
-/* Shapes with no width between them can only meet along a line, which is a miss. */
-static bool can_hit(const Group *a, const Group *b) {
-    return layers_meet(a->layers, b->layers) && (a->reach.x > 0 || b->reach.x > 0) &&
-           (a->reach.y > 0 || b->reach.y > 0);
-}
-
-/* Whichever group finds it cheaper does the asking. */
-static void search_groups(Search *search, const Side *first, const Group *a, const Side *second,
-                          const Group *b) {
-    const bool a_asks = cost_of(a, b) <= cost_of(b, a);
-    const Order across_sides = a_asks ? QUERY_FIRST : TARGET_FIRST;
-    search->order = first == second ? LOWER_ID_FIRST : across_sides;
-    search->query_set = a_asks ? first->set : second->set;
-    search->target_set = a_asks ? second->set : first->set;
-    if (a != b) {
-        search_across(search, a_asks ? a : b, a_asks ? b : a);
-    } else if (a->grid.starts != NULL) {
-        search_within_table(search, a);
-    } else {
-        search_within_sorted(search, a);
-    }
-}
-
-uint64_t hitlab_search(const Lanes *lanes, const HitFinder *finder, bool has_two_sides,
-                       HitPair *pairs, size_t capacity) {
-    const Side *first = &finder->sides[0];
-    const Side *second = &finder->sides[has_two_sides ? 1 : 0];
-    Search search = {lanes, finder, NULL, NULL, LOWER_ID_FIRST, pairs, capacity, 0, {{0, 0}}, {0}};
-    for (uint32_t i = 0; i < first->group_count; i++) {
-        for (uint32_t j = has_two_sides ? 0 : i; j < second->group_count; j++) {
-            if (can_hit(&first->groups[i], &second->groups[j])) {
-                search_groups(&search, first, &first->groups[i], second, &second->groups[j]);
-            }
-        }
-    }
-    return search.total;
+    finish_batch(search, probe_count);
 }

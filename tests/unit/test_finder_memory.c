@@ -38,6 +38,35 @@ TEST(it_allocates_once_and_under_100_bytes_a_circle) {
     free(circles);
 }
 
+TEST(the_same_memory_serves_rects_layers_and_strikes) {
+    HitCircle *circles = malloc(COUNT * sizeof *circles);
+    HitRect *rects = malloc(COUNT * sizeof *rects);
+    HitLayers *layers = malloc(COUNT * sizeof *layers);
+    HitVec *moves = malloc(COUNT * sizeof *moves);
+    will_return(counting_calloc, 30000);
+    HitFinder *finder = hit_finder_new();
+    will_return(counting_calloc, 100 * 2 * COUNT - 30000);
+    for (int32_t round = 0; round < 3; round++) {
+        scatter(circles, pow(1e4, round), round);
+        for (uint32_t i = 0; i < COUNT; i++) {
+            rects[i] = hit_rect(circles[i].y, circles[i].x, circles[i].radius, 1);
+            layers[i] = (HitLayers){i, i / 7};
+            moves[i] = hit_vec((float)(i % 5), (float)round);
+        }
+        HitSet walls = hit_set_of_rects(rects, COUNT);
+        walls.layers = layers;
+        assert_true(hit_find_strikes(finder, hit_set_of_circles(circles, COUNT), moves, walls, NULL,
+                                     NULL, 0)
+                        .count > 0);
+        assert_true(hit_find_pairs(finder, walls, NULL, 0).count > 0);
+    }
+    hit_finder_free(finder);
+    free(moves);
+    free(layers);
+    free(rects);
+    free(circles);
+}
+
 TEST(running_out_of_memory_is_reported_and_survived) {
     HitCircle *circles = malloc(COUNT * sizeof *circles);
     scatter(circles, 0, 1);
@@ -57,6 +86,7 @@ TEST(running_out_of_memory_is_reported_and_survived) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_allocates_once_and_under_100_bytes_a_circle),
+        cmocka_unit_test(the_same_memory_serves_rects_layers_and_strikes),
         cmocka_unit_test(running_out_of_memory_is_reported_and_survived),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

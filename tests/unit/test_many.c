@@ -1,107 +1,16 @@
 /* The searches among many shapes, on every CPU path, against testing every pair. */
-#include "collision/lanes.h"
+#include "crowds.h"
 #include "support/oracle.h"
-#include "support/random_cases.h"
-#include "support/testing.h"
 
 #include <stdlib.h>
 
-enum { MAX_COUNT = 400, MAX_PAIRS = MAX_COUNT * MAX_COUNT };
-
-typedef enum Scatter {
-    EVEN,
-    LATTICE,
-    MIXED_SIZES,
-    CLUSTERS,
-    ONE_LINE,
-    OUTLIERS,
-    FAR_AWAY,
-    ONE_SPOT,
-    TINY,
-    WILD,
-    SCATTER_COUNT
-} Scatter;
-
-typedef struct Crowd {
-    HitCircle circles[MAX_COUNT];
-    HitShape shapes[MAX_COUNT];
-    HitLayers layers[MAX_COUNT];
-    HitSet set;
-} Crowd;
-
-static float between(Random *random, double low, double high) {
-    return (float)random_between(random, low, high);
-}
-
-static HitCircle random_circle(Random *random, Scatter scatter) {
-    HitCircle c = {between(random, 0, 150), 0, 0};
-    c.y = between(random, -70, 70);
-    c.radius = between(random, 2, 6);
-    const uint32_t die = random_up_to(random, 19);
-    switch (scatter) {
-    case LATTICE:
-        return hit_circle(floorf(c.x / 3), floorf(c.y / 3), floorf(c.radius / 2));
-    case MIXED_SIZES:
-        return hit_circle(c.x, c.y, die == 0 ? 0 : exp2f(between(random, -12, 8)));
-    case CLUSTERS:
-        return hit_circle(c.x / 5 + (float)(die % 4) * 1e4F, c.y / 5 - (float)(die % 3) * 1e5F,
-                          c.radius);
-    case ONE_LINE:
-        return hit_circle(7, c.x * 20, c.radius);
-    case OUTLIERS:
-        return hit_circle(die == 0 ? -3e38F : c.x, die == 1 ? 1e20F : c.y,
-                          die == 2 ? 3e38F : c.radius);
-    case FAR_AWAY: /* where grid lines stop being counted in cells */
-        return hit_circle(6 * 0x1p29F + c.x * 50, -1e30F, c.radius);
-    case ONE_SPOT:
-        return hit_circle(1, 1, die < 17 ? 0 : c.radius);
-    case TINY:
-        return hit_circle(c.x * 1e-44F, c.y * 1e-44F, c.radius * 1e-44F);
-    case WILD:
-        return random_figure(random, FIGURE_CIRCLE, NUMBERS_WILD).circle;
-    default:
-        return c;
-    }
-}
-
-static HitShape random_shape(Random *random, Scatter scatter, HitCircle place) {
-    const FigureKind kind = (FigureKind)random_up_to(random, FIGURE_KIND_COUNT - 1);
-    const Figure figure =
-        random_figure(random, kind, scatter == WILD ? NUMBERS_WILD : NUMBERS_WHOLE);
-    HitPlacement placement = hit_at(place.x, place.y);
-    placement.scale = place.radius / 4;
-    return scatter == WILD ? figure_shape(&figure) : hit_place(figure_shape(&figure), placement);
-}
-
-static void fill_crowd(Crowd *crowd, Random *random, Scatter scatter) {
-    static const float invalid[] = {NAN, INFINITY, -INFINITY, -1};
-    static const uint32_t layer_bits[] = {0, 0, 3, 255};
-    const size_t count = random_up_to(random, random_up_to(random, 5) == 0 ? 9 : MAX_COUNT);
-    const bool has_shapes = random_up_to(random, 2) == 0;
-    const uint32_t bits = layer_bits[random_up_to(random, 3)];
-    for (size_t i = 0; i < count; i++) {
-        crowd->circles[i] = random_circle(random, scatter);
-        const uint32_t die = random_up_to(random, 199);
-        if (die < 8) {
-            *(die < 4 ? &crowd->circles[i].radius : &crowd->circles[i].x) = invalid[die % 4];
-        }
-        crowd->shapes[i] = has_shapes ? random_shape(random, scatter, crowd->circles[i])
-                                      : hit_shape_from_circle(crowd->circles[i]);
-        crowd->layers[i].is = bits != 0 ? random_up_to(random, bits) : UINT32_MAX;
-        crowd->layers[i].hits = bits != 0 ? random_up_to(random, bits) : UINT32_MAX;
-    }
-    crowd->set = has_shapes ? hit_set_of_shapes(crowd->shapes, count)
-                            : hit_set_of_circles(crowd->circles, count);
-    crowd->set.layers = bits != 0 ? crowd->layers : NULL;
-}
+enum { MAX_PAIRS = MAX_COUNT * MAX_COUNT };
 
 static size_t every_pair(const Crowd *a, const Crowd *b, HitPair *pairs) {
     size_t count = 0;
     for (uint32_t i = 0; i < a->set.count; i++) {
         for (uint32_t j = a == b ? i + 1 : 0; j < b->set.count; j++) {
-            if ((a->layers[i].is & b->layers[j].hits) != 0 &&
-                (b->layers[j].is & a->layers[i].hits) != 0 &&
-                hit_test(a->shapes[i], b->shapes[j])) {
+            if (can_pair(a->layers[i], b->layers[j]) && hit_test(a->shapes[i], b->shapes[j])) {
                 pairs[count++] = (HitPair){i, j};
             }
         }
@@ -115,18 +24,6 @@ static int compare_pairs(const void *first, const void *second) {
     return a->a != b->a ? (int)a->a - (int)b->a : (int)a->b - (int)b->b;
 }
 
-static size_t list_paths(const Lanes *paths[3]) {
-    const Lanes *all[] = {hitlab_lanes_portable(), hitlab_lanes_sse2(), hitlab_lanes_avx2()};
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(all); i++) {
-        if (all[i] != NULL) {
-            print_message("path: %s\n", all[i]->name);
-            paths[count++] = all[i];
-        }
-    }
-    return count;
-}
-
 TEST(every_path_finds_every_pair_once_in_the_same_order) {
     const Lanes *paths[3];
     const size_t path_count = list_paths(paths);
@@ -135,7 +32,7 @@ TEST(every_path_finds_every_pair_once_in_the_same_order) {
     HitFinder *finder = hit_finder_new();
     Random random = {11};
     size_t total = 0;
-    for (uint32_t round = 0; round < 600; round++) {
+    for (uint32_t round = 0; round < 1100; round++) {
         const bool is_between = random_up_to(&random, 1) == 0;
         fill_crowd(&crowds[0], &random, (Scatter)(round % SCATTER_COUNT));
         fill_crowd(&crowds[1], &random, (Scatter)((round + (round % 7 == 0)) % SCATTER_COUNT));
@@ -188,6 +85,99 @@ TEST(every_path_finds_the_circles_that_one_shape_hits) {
     }
 }
 
+TEST(every_path_finds_the_rects_that_one_shape_hits) {
+    enum { MOST = 5000 };
+    const Lanes *paths[3];
+    const size_t path_count = list_paths(paths);
+    uint32_t expected[MOST];
+    uint32_t indices[MOST];
+    Random random = {14};
+    size_t total = 0;
+    for (uint32_t round = 0; round < 200; round++) {
+        const Scatter scatter = (Scatter)(round % SCATTER_COUNT);
+        const size_t count = 1 + random_up_to(&random, MOST - 1);
+        HitRect *rects = malloc(count * sizeof *rects);
+        const HitShape shape = random_shape(&random, scatter, random_circle(&random, scatter));
+        size_t hits = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            rects[i] = random_rect(&random, random_circle(&random, scatter));
+            rects[i].right = i % 97 == 1 ? INFINITY : rects[i].right;
+            expected[hits] = i;
+            hits += hit_test(shape, hit_shape_from_rect(rects[i]));
+        }
+        for (size_t i = 0; i < path_count; i++) {
+            assert_int_equal(
+                hitlab_find_rects(paths[i], &shape, rects, count, indices, MOST).stored, hits);
+            assert_memory_equal(indices, expected, hits * sizeof *indices);
+        }
+        total += hits;
+        free(rects);
+    }
+    assert_true(total > 10000);
+}
+
+/* Every pair of kinds, a rounding step to either side of the boundary. */
+TEST(close_calls_get_the_verdict_of_hit_test) {
+    const Lanes *paths[3];
+    const size_t path_count = list_paths(paths);
+    HitFinder *finder = hit_finder_new();
+    Random random = {15};
+    for (uint32_t round = 0; round < 30000; round++) {
+        Case pair = random_case(&random, round, (Numbers)random_up_to(&random, NUMBERS_COUNT - 1));
+        pair.moves[0] = pair.moves[1] = hit_vec(0, 0);
+        slide_to_boundary(&random, &pair);
+        const HitShape two[] = {figure_shape(&pair.figures[0]), figure_shape(&pair.figures[1])};
+        const HitSet set = hit_set_of_shapes(two, 2);
+        const bool hit = hit_test(two[0], two[1]);
+        for (size_t i = 0; i < path_count; i++) {
+            assert_int_equal(hitlab_find_pairs(paths[i], finder, &set, NULL, NULL, 0).count, hit);
+        }
+    }
+    hit_finder_free(finder);
+}
+
+/* The middle vertex is just off the line between its neighbours, by less than a double can tell. */
+TEST(a_polygon_that_is_concave_by_a_hair_hits_nothing) {
+    HitFinder *finder = hit_finder_new();
+    Random random = {16};
+    uint32_t concave_count = 0;
+    for (uint32_t round = 0; round < 4000; round++) {
+        const float x = (float)(1 + random_up_to(&random, 999));
+        const float y = (float)(1 + random_up_to(&random, 999));
+        const float hair = exp2f(between(&random, -50, -40));
+        const HitVec vertices[] = {{-3 * x, -3 * y},
+                                   {hair * between(&random, -1, 1), hair * between(&random, -1, 1)},
+                                   {5 * x, 5 * y},
+                                   {-y, x}};
+        const HitShape two[] = {hit_shape_polygon(vertices, 4), hit_shape_circle(0, 0, 1e4F)};
+        const bool is_convex = hit_validate(two[0]) == HIT_VALID;
+        assert_int_equal(hit_find_pairs(finder, hit_set_of_shapes(two, 2), NULL, 0).count,
+                         is_convex);
+        concave_count += !is_convex;
+    }
+    assert_in_range(concave_count, 1000, 3000);
+    hit_finder_free(finder);
+}
+
+TEST(a_set_filled_in_by_hand_is_never_one_of_rects) {
+    const HitCircle circles[] = {{0, 0, 1}, {1, 0, 1}, {9, 9, 1}};
+    const HitShape shapes[] = {hit_shape_circle(0, 0, 1), hit_shape_circle(1, 0, 1),
+                               hit_shape_point(0.5F, 0)};
+    const HitRect rects[] = {{0, 0, 2, 2}, {1, 1, 3, 3}, {2, 0, 4, 2}};
+    HitFinder *finder = hit_finder_new();
+    assert_int_equal(hit_find_pairs(finder, (HitSet){circles, shapes, NULL, 3}, NULL, 0).count, 1);
+    assert_int_equal(
+        hit_find_pairs(finder, (HitSet){circles, (const void *)circles, NULL, 3}, NULL, 0).count,
+        1);
+    assert_int_equal(hit_find_pairs(finder, (HitSet){NULL, shapes, NULL, 3}, NULL, 0).count, 3);
+    assert_int_equal(hit_find_pairs(finder, hit_set_of_rects(rects, 3), NULL, 0).count, 2);
+    assert_int_equal(hit_find_pairs(finder, hit_set_of_rects(NULL, 0), NULL, 0).status, HIT_OK);
+    assert_int_equal(hit_find_rects(shapes[0], rects, 3, NULL, 0).count, 1);
+    assert_int_equal(hit_find_rects(shapes[0], NULL, 0, NULL, 0).status, HIT_OK);
+    assert_int_equal(hit_find_rects(shapes[0], rects, SIZE_MAX, NULL, 0).status, HIT_TOO_MANY);
+    hit_finder_free(finder);
+}
+
 /* Around 2^64, one square can overflow while the other, which is really larger, does not. */
 TEST(squares_on_the_brink_of_overflow_are_judged_exactly) {
     const Lanes *paths[3];
@@ -234,6 +224,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_path_finds_every_pair_once_in_the_same_order),
         cmocka_unit_test(every_path_finds_the_circles_that_one_shape_hits),
+        cmocka_unit_test(every_path_finds_the_rects_that_one_shape_hits),
+        cmocka_unit_test(close_calls_get_the_verdict_of_hit_test),
+        cmocka_unit_test(a_polygon_that_is_concave_by_a_hair_hits_nothing),
+        cmocka_unit_test(a_set_filled_in_by_hand_is_never_one_of_rects),
         cmocka_unit_test(squares_on_the_brink_of_overflow_are_judged_exactly),
         cmocka_unit_test(too_little_room_is_reported_with_the_room_needed),
     };

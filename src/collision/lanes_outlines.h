@@ -1,0 +1,144 @@
+/* Hit or miss for eight pairs of outlines at a time, in float. Every loop does the same for each
+ * lane, so that a compiler makes vectors of it, and each version of the lanes compiles this anew.
+ *
+ * Two cores penetrate if each edge of either has a vertex of the other inside it. If an edge has
+ * all of them outside, the cores are apart, by the least distance from a vertex to an edge.
+ *
+ * Rounding. Let u = 2^-24, and let S, the span, be at least the sum of the radii and any difference
+ * of coordinates. For an edge e, and the offset w of a vertex from its tail:
+ * - Each term of the cross product is rounded four times, counting the two differences that it is
+ *   made of. So the product is off by at most 4u (|e.x| + |e.y|) S.
+ * - The distance is |w - t e|. Rounding w and e moves it by under 3uS. The share t is off by under
+ *   10uS along the edge, the subtraction by 5uS, and the squares and the sum of radii by 5uS: 23uS.
+ * A span within 2^-30 to 2^60 lets nothing overflow, and whatever underflows is far within
+ * the margins. Fused or wider arithmetic only leaves roundings out. */
+#ifndef HITLAB_LANES_OUTLINES_H
+#define HITLAB_LANES_OUTLINES_H
+
+#include "lanes.h"
+
+#define CROSS_MARGIN 0x1p-21F    /* 8u */
+#define DISTANCE_MARGIN 0x1p-19F /* 32u */
+
+#define EACH_LANE(lane) KEEP_AS_LOOP for (size_t lane = 0; (lane) < LANES; (lane)++)
+
+/* Inlined, these take on the instructions of the version that calls them. */
+#ifdef __GNUC__
+#define LANE_FUNCTION __attribute__((always_inline)) static inline
+#else
+#define LANE_FUNCTION static inline
+#endif
+
+/* Each flag is 1 only if rounding cannot have made it so. */
+typedef struct Findings {
+    float span[LANES];
+    float nearest[LANES]; /* squared */
+    int32_t are_apart[LANES], all_edges_cut[LANES], has_edge[LANES];
+} Findings;
+
+/* No two vertices differ by more than twice the furthest that any is from the origin's first. */
+LANE_FUNCTION void widen_span(const Outlines *origin, const Outlines *outlines,
+                              Findings *findings) {
+    for (size_t i = 0; i < outlines->count; i++) {
+        EACH_LANE(lane) {
+            const float x = fabsf(outlines->x[i][lane] - origin->x[0][lane]);
+            const float y = fabsf(outlines->y[i][lane] - origin->y[0][lane]);
+            findings->span[lane] = max_float(findings->span[lane], 2 * max_float(x, y));
+        }
+    }
+}
+
+LANE_FUNCTION void judge_edge(const Outlines *own, size_t tail, size_t head, const Outlines *other,
+                              Findings *findings) {
+    float x[LANES];
+    float y[LANES];
+    float deepest[LANES];
+    EACH_LANE(lane) {
+        x[lane] = own->x[head][lane] - own->x[tail][lane];
+        y[lane] = own->y[head][lane] - own->y[tail][lane];
+        deepest[lane] = -FLT_MAX;
+    }
+    for (size_t i = 0; i < other->count; i++) {
+        EACH_LANE(lane) {
+            const float cross = x[lane] * (other->y[i][lane] - own->y[tail][lane]) -
+                                y[lane] * (other->x[i][lane] - own->x[tail][lane]);
+            deepest[lane] = max_float(deepest[lane], cross);
+        }
+    }
+    EACH_LANE(lane) {
+        /* The last term is for edges so short that their products underflow. */
+        const float length = fabsf(x[lane]) + fabsf(y[lane]) + 0x1p-60F;
+        const float doubt = length * findings->span[lane] * CROSS_MARGIN;
+        const int32_t is_edge =
+            (own->x[head][lane] != own->x[tail][lane]) | (own->y[head][lane] != own->y[tail][lane]);
+        findings->are_apart[lane] |= deepest[lane] < -doubt;
+        findings->all_edges_cut[lane] &= (deepest[lane] > doubt) | (is_edge ^ 1);
+        findings->has_edge[lane] |= is_edge;
+    }
+}
+
+LANE_FUNCTION void approach_edge(const Outlines *own, size_t tail, size_t head,
+                                 const Outlines *other, Findings *findings) {
+    float x[LANES];
+    float y[LANES];
+    float inverse[LANES];
+    EACH_LANE(lane) {
+        x[lane] = own->x[head][lane] - own->x[tail][lane];
+        y[lane] = own->y[head][lane] - own->y[tail][lane];
+        inverse[lane] = 1 / (x[lane] * x[lane] + y[lane] * y[lane] + FLT_MIN);
+    }
+    for (size_t i = 0; i < other->count; i++) {
+        float share[LANES]; /* in a loop of its own, or GCC makes branches of its limits */
+        EACH_LANE(lane) {
+            const float along = x[lane] * (other->x[i][lane] - own->x[tail][lane]) +
+                                y[lane] * (other->y[i][lane] - own->y[tail][lane]);
+            share[lane] = min_float(max_float(along * inverse[lane], 0), 1);
+        }
+        EACH_LANE(lane) {
+            const float gap_x = other->x[i][lane] - own->x[tail][lane] - share[lane] * x[lane];
+            const float gap_y = other->y[i][lane] - own->y[tail][lane] - share[lane] * y[lane];
+            findings->nearest[lane] =
+                min_float(findings->nearest[lane], gap_x * gap_x + gap_y * gap_y);
+        }
+    }
+}
+
+LANE_FUNCTION void judge_edges(const Outlines *own, const Outlines *other, bool is_rounded,
+                               Findings *findings) {
+    if (own->count == 1 && other->count > 1) {
+        return; /* the other's edges tell all */
+    }
+    for (size_t head = 0, tail = own->count - 1; head < own->count; tail = head++) {
+        judge_edge(own, tail, head, other, findings);
+        if (is_rounded && (own->count > 2 || head == 0)) { /* a capsule's two edges are one */
+            approach_edge(own, tail, head, other, findings);
+        }
+    }
+}
+
+LANE_FUNCTION void judge_in_lanes(const Outlines *a, const Outlines *b, int32_t verdicts[LANES]) {
+    const int32_t is_rounded = a->count <= 2 || b->count <= 2;
+    Findings findings;
+    EACH_LANE(lane) {
+        findings.span[lane] = a->radius[lane] + b->radius[lane];
+        findings.nearest[lane] = FLT_MAX;
+        findings.are_apart[lane] = a->count + b->count == 2;
+        findings.all_edges_cut[lane] = 1;
+        findings.has_edge[lane] = 0;
+    }
+    widen_span(a, a, &findings);
+    widen_span(a, b, &findings);
+    judge_edges(a, b, is_rounded, &findings);
+    judge_edges(b, a, is_rounded, &findings);
+    EACH_LANE(lane) {
+        const float span = findings.span[lane];
+        const float inner = a->radius[lane] + b->radius[lane] - span * DISTANCE_MARGIN;
+        const float outer = a->radius[lane] + b->radius[lane] + span * DISTANCE_MARGIN;
+        const int32_t hits = (findings.all_edges_cut[lane] & findings.has_edge[lane]) |
+                             (findings.nearest[lane] < inner * fabsf(inner));
+        const int32_t misses = findings.are_apart[lane] & (findings.nearest[lane] > outer * outer);
+        verdicts[lane] = (hits - misses) & -((span > 0x1p-30F) & (span < 0x1p60F));
+    }
+}
+
+#endif
