@@ -50,6 +50,11 @@ static Vec position_of(Random *random, const Crowd *crowd, size_t index, Vec *ve
         return vec(along_line * 0.7, along_line * 0.7);
     case ALL_SIZES:
         return anywhere(random, side * 8, side * 8);
+    case HEAP_OF_LAYERS:
+        return anywhere(random, 40, 40);
+    case HEAPS_OF_TEAMS:
+        return vec_add(anywhere(random, 40, 40),
+                       vec_scale(vec_direction((double)(index % 32) / 32), 1000));
     default:
         return anywhere(random, side, side);
     }
@@ -67,6 +72,18 @@ static double radius_of(Random *random, const Crowd *crowd, size_t index) {
         return index % 20 == 0 ? NAN : -1;
     }
     return index >= crowd->second_set ? radius * 3 : radius;
+}
+
+static HitLayers *new_layers(Random *random, Layout layout, size_t count) {
+    HitLayers *layers = allocate(count, sizeof *layers);
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t team = 1U << i % 32;
+        layers[i] = layout == HEAPS_OF_TEAMS
+                        ? (HitLayers){team, ~team}
+                        : (HitLayers){1 + random_up_to(random, 4094), 1U << (16 + i % 16)};
+    }
+    layers[0] = (HitLayers){UINT32_MAX, UINT32_MAX};
+    return layers;
 }
 
 Crowd crowd_new(Layout layout, size_t count) {
@@ -88,6 +105,8 @@ Crowd crowd_new(Layout layout, size_t count) {
         crowd.start[0].radius = (float)sqrt((double)count * AREA_EACH) / 2;
     } else if (layout == WITH_OUTLIER) {
         crowd.start[0] = hit_circle(-1e30F, 1e20F, 4);
+    } else if (layout == HEAP_OF_LAYERS || layout == HEAPS_OF_TEAMS) {
+        crowd.layers = new_layers(&random, layout, count);
     }
     return crowd;
 }
@@ -102,6 +121,7 @@ void crowd_go_to(Crowd *crowd, int32_t frame) {
 
 void crowd_free(Crowd *crowd) {
     free(crowd->start);
+    free(crowd->layers);
     free(crowd->velocities);
     free(crowd->circles);
 }

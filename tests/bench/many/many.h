@@ -21,7 +21,11 @@ typedef enum Layout {
     ON_A_DIAGONAL,
     WITH_INVALID,
     ALL_SIZES,
+    HEAP_OF_LAYERS, /* of thousands of kinds, which all hit only one circle */
+    HEAPS_OF_TEAMS, /* 32, far apart; each hits all teams but its own */
 } Layout;
+
+typedef enum Mix { RECTS, RECTS_AS_SHAPES, TURNED_BOXES, CAPSULES, ALL_KINDS } Mix;
 
 /* The same layout and count always give the same frames. */
 typedef struct Crowd {
@@ -30,6 +34,7 @@ typedef struct Crowd {
     size_t second_set; /* where the enemies begin; `count` if there is only one set */
     HitCircle *start;
     HitVec *velocities;
+    HitLayers *layers;  /* or NULL */
     HitCircle *circles; /* at the current frame */
 } Crowd;
 
@@ -43,9 +48,37 @@ typedef struct Method {
     void *state;
     size_t (*find)(void *state, const Crowd *crowd, HitPair *pairs);
     void (*release)(void *state);
+    void (*prepare)(void *state, const Crowd *crowd); /* untimed, before `find`; or NULL */
 } Method;
 
-enum { PAIRS_PER_CIRCLE = 4 };
+enum {
+    PAIRS_PER_CIRCLE = 4,
+    FRAMES = 15,
+    MIN_MILLISECONDS = 1000, /* for which the two sides of a race take turns */
+};
+
+typedef struct Result {
+    char name[48];
+    double milliseconds;
+    size_t pair_count;  /* in the last frame */
+    uint64_t signature; /* of every frame's pairs, in any order */
+} Result;
+
+/* The median frame, after one to warm up. Ends early once the median cannot beat `give_up`.
+ * Releases the method. */
+Result measure_method(Crowd *crowd, Method method, int32_t frames, double give_up);
+void keep_faster(Result *best, Result result);
+
+/* Leaves the line open. */
+void print_race(const Row *row, const Result *ours, const Result *peer);
+
+Method our_pairs(void);
+size_t indices_as_pairs(const uint32_t *indices, size_t count, HitPair *pairs);
+
+bool run_circles(const Row *row);
+bool run_shapes(const Row *row);
+bool run_one_against_rects(const Row *row);
+bool run_strikes(const Row *row);
 
 typedef enum IndexKind { INDEX_TREE, INDEX_SWEEP, INDEX_HASH, INDEX_KINDS } IndexKind;
 
@@ -57,5 +90,6 @@ Method chipmunk_method(const Crowd *crowd, size_t setting);
 bool plain_circles(HitCircle a, HitCircle b);
 size_t plain_one_against_all(HitCircle one, const HitCircle *circles, size_t count,
                              uint32_t *indices);
+size_t plain_one_against_rects(HitRect one, const HitRect *rects, size_t count, uint32_t *indices);
 
 #endif

@@ -20,3 +20,14 @@ size_t plain_one_against_all(HitCircle one, const HitCircle *circles, size_t cou
     }
     return found;
 }
+
+size_t plain_one_against_rects(HitRect one, const HitRect *rects, size_t count, uint32_t *indices) {
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (one.left < rects[i].right && rects[i].left < one.right && one.top < rects[i].bottom &&
+            rects[i].top < one.bottom) {
+            indices[found++] = (uint32_t)i;
+        }
+    }
+    return found;
+}

@@ -2,228 +2,35 @@
 #include "many.h"
 
 #include "base/base.h"
-#include "base/random.h"
-
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-enum {
-    FRAMES = 15,
-    TRIAL_FRAMES = 3,
-    TRIAL_PASSES = 2,
-    FINALISTS = INDEX_KINDS + 1,
-    MAX_TRIAL_COUNT = 100000,
-    MAX_SETTINGS = 64,
-    MIN_MILLISECONDS = 1000
-};
-
-typedef struct Result {
-    char name[48];
-    double milliseconds;
-    size_t pair_count;  /* in the last frame */
-    uint64_t signature; /* of every frame's pairs, in any order */
-} Result;
-
-/* The median frame, after one to warm up. Ends early once the median cannot beat `give_up`. */
-static Result measure(Crowd *crowd, Method method, int32_t frames, double give_up) {
-    HitPair *pairs = allocate(PAIRS_PER_CIRCLE * crowd->count, sizeof *pairs);
-    double times[FRAMES + 1];
-    Result result = {.milliseconds = 0};
-    int32_t frame = 0;
-    for (int32_t slow_frames = 0; frame <= frames && slow_frames <= frames / 2; frame++) {
-        crowd_go_to(crowd, frame);
-        const double start = cpu_milliseconds();
-        result.pair_count = method.find(method.state, crowd, pairs);
-        times[frame] = cpu_milliseconds() - start;
-        slow_frames += frame > 0 && times[frame] >= give_up;
-        for (size_t i = 0; i < result.pair_count; i++) {
-            const uint32_t b = pairs[i].b % (uint32_t)crowd->second_set;
-            result.signature += random_bits(&(Random){(uint64_t)pairs[i].a << 32 | b});
-        }
-    }
-    result.milliseconds = median(&times[1], (size_t)frame - 1);
-    memcpy(result.name, method.name, sizeof result.name);
-    method.release(method.state);
-    free(pairs);
-    return result;
-}
-
-static size_t find_pairs(void *finder, const Crowd *crowd, HitPair *pairs) {
-    const HitSet first = hit_set_of_circles(crowd->circles, crowd->second_set);
-    const HitSet second =
-        hit_set_of_circles(&crowd->circles[first.count], crowd->count - first.count);
-    const size_t room = PAIRS_PER_CIRCLE * crowd->count;
-    return second.count > 0 ? hit_find_pairs_between(finder, first, second, pairs, room).stored
-                            : hit_find_pairs(finder, first, pairs, room).stored;
-}
-
-static void free_finder(void *finder) {
-    hit_finder_free(finder);
-}
-
-static Method our_pairs(void) {
-    return (Method){"ours", hit_finder_new(), find_pairs, free_finder};
-}
-
-static const HitCircle PLAYER = {1000, 1000, 20};
-
-static size_t as_pairs(const uint32_t *indices, size_t count, HitPair *pairs) {
-    for (size_t i = 0; i < count; i++) {
-        pairs[i] = (HitPair){0, indices[i]};
-    }
-    return count;
-}
-
-static size_t find_ours_for_one(void *indices, const Crowd *crowd, HitPair *pairs) {
-    const HitFound found = hit_find_circles(hit_shape_from_circle(PLAYER), crowd->circles,
-                                            crowd->count, indices, crowd->count);
-    return as_pairs(indices, found.stored, pairs);
-}
-
-static size_t find_plain_for_one(void *indices, const Crowd *crowd, HitPair *pairs) {
-    return as_pairs(indices, plain_one_against_all(PLAYER, crowd->circles, crowd->count, indices),
-                    pairs);
-}
-
-/* Both circle tests are called through a pointer, on the same pairs. */
-static size_t test_singly(bool (*volatile test)(HitCircle, HitCircle), const Crowd *crowd,
-                          HitPair *pairs) {
-    size_t count = 0;
-    for (uint32_t i = 0; i < crowd->count; i++) {
-        for (uint32_t j = 0; j < 100; j++) {
-            if (test(crowd->circles[i], crowd->circles[j])) {
-                pairs[count++] = (HitPair){i, j};
-            }
-        }
-    }
-    return count;
-}
-
-static size_t test_ours_singly(void *state, const Crowd *crowd, HitPair *pairs) {
-    (void)state;
-    return test_singly(hit_circles, crowd, pairs);
-}
-
-static size_t test_plain_singly(void *state, const Crowd *crowd, HitPair *pairs) {
-    (void)state;
-    return test_singly(plain_circles, crowd, pairs);
-}
-
-static Method our_method(const Crowd *crowd) {
-    if (crowd->layout == ONE_AGAINST_ALL) {
-        return (Method){"ours", allocate(crowd->count, sizeof(uint32_t)), find_ours_for_one, free};
-    }
-    return crowd->layout == SINGLE_TESTS ? (Method){"ours", NULL, test_ours_singly, free}
-                                         : our_pairs();
-}
-
-static Method peer_method(Crowd *crowd, size_t setting) {
-    if (crowd->layout == ONE_AGAINST_ALL) {
-        return (Method){"plain-loop", allocate(crowd->count, sizeof(uint32_t)), find_plain_for_one,
-                        free};
-    }
-    crowd_go_to(crowd, 0);
-    return crowd->layout == SINGLE_TESTS ? (Method){"plain-formula", NULL, test_plain_singly, free}
-                                         : chipmunk_method(crowd, setting);
-}
-
-static void keep_faster(Result *best, Result result) {
-    *best = result.milliseconds < best->milliseconds ? result : *best;
-}
-
-/* Each setting's best time in short trials, on a crowd that is no larger than it needs to be. */
-static void run_trials(const Crowd *crowd, size_t settings, double trials[MAX_SETTINGS]) {
-    Crowd sample =
-        crowd_new(crowd->layout, crowd->count < MAX_TRIAL_COUNT ? crowd->count : MAX_TRIAL_COUNT);
-    double best = INFINITY;
-    for (size_t pass = 0; pass < TRIAL_PASSES; pass++) {
-        for (size_t i = 0; i < settings; i++) {
-            const double time =
-                measure(&sample, peer_method(&sample, i), TRIAL_FRAMES, 1.3 * best).milliseconds;
-            trials[i] = pass == 0 ? time : fmin(trials[i], time);
-            best = fmin(best, time);
-        }
-    }
-    crowd_free(&sample);
-}
-
-/* The best setting of each kind of index, then the best of the rest. Trials are noisy and kinds
- * scale differently, so the fastest few alone could leave out the real winner. */
-static void choose_finalists(const Crowd *crowd, size_t finalists[FINALISTS]) {
-    const size_t settings = chipmunk_setting_count(crowd);
-    double trials[MAX_SETTINGS] = {0};
-    run_trials(crowd, settings, trials);
-    for (size_t place = 0; place < FINALISTS; place++) {
-        double best = INFINITY;
-        for (size_t i = 0; i < settings; i++) {
-            const bool qualifies = place >= INDEX_KINDS || chipmunk_index_kind(i) == place;
-            if (qualifies && trials[i] < best) {
-                best = trials[i];
-                finalists[place] = i;
-            }
-        }
-        trials[finalists[place]] = INFINITY;
-    }
-}
-
-/* The finalists take turns with ours for the full run. */
-static void race(Crowd *crowd, Result *ours, Result *peer) {
-    size_t finalists[FINALISTS] = {0};
-    if (crowd->layout != ONE_AGAINST_ALL && crowd->layout != SINGLE_TESTS) {
-        choose_finalists(crowd, finalists);
-    }
-    /* Short runs are repeated more, so that both sides meet the machine at its quietest. */
-    const double end = cpu_milliseconds() + MIN_MILLISECONDS;
-    for (size_t round = 0; round < FINALISTS || cpu_milliseconds() < end; round++) {
-        const size_t best = finalists[round % FINALISTS];
-        keep_faster(ours, measure(crowd, our_method(crowd), FRAMES, INFINITY));
-        keep_faster(peer, measure(crowd, peer_method(crowd, best), FRAMES, peer->milliseconds));
-    }
-}
-
-static void race_against_uniform(Crowd *crowd, Result *ours, Result *peer) {
-    Crowd uniform = crowd_new(UNIFORM, crowd->count);
-    for (const double end = cpu_milliseconds() + MIN_MILLISECONDS; cpu_milliseconds() < end;) {
-        keep_faster(ours, measure(crowd, our_pairs(), FRAMES, INFINITY));
-        keep_faster(peer, measure(&uniform, our_pairs(), FRAMES, INFINITY));
-    }
-    snprintf(peer->name, sizeof peer->name, "ours-uniform");
-    crowd_free(&uniform);
-}
-
-static bool run(const Row *row) {
-    Crowd crowd = crowd_new((Layout)row->variant, row->count);
-    Result ours = {.milliseconds = INFINITY};
-    Result peer = ours;
-    const bool is_awkward = (Layout)row->variant >= WITH_GIANT;
-    (is_awkward ? race_against_uniform : race)(&crowd, &ours, &peer);
-    printf("workload=%s ours_ms=%.4f peer=%s peer_ms=%.4f ratio=%.2f pairs=%zu\n", row->name,
-           ours.milliseconds, peer.name, peer.milliseconds, peer.milliseconds / ours.milliseconds,
-           ours.pair_count);
-    crowd_free(&crowd);
-    return is_awkward || ours.signature == peer.signature || disagree(row, "pairs");
-}
 
 static const Row ROWS[] = {
-    {"uniform-1k", run, UNIFORM, 1000},
-    {"uniform-10k", run, UNIFORM, 10000},
-    {"uniform-100k", run, UNIFORM, 100000},
-    {"mixed-100k", run, MIXED, 100000},
-    {"clustered-100k", run, CLUSTERED, 100000},
-    {"shots-2000x500", run, SHOTS, 2500},
-    {"one-vs-100k", run, ONE_AGAINST_ALL, 100000},
-    {"circle-test", run, SINGLE_TESTS, 10000},
-    {"giant-100k", run, WITH_GIANT, 100000},
-    {"outlier-100k", run, WITH_OUTLIER, 100000},
-    {"islands-100k", run, ISLANDS, 100000},
-    {"row-100k", run, ON_A_ROW, 100000},
-    {"column-100k", run, ON_A_COLUMN, 100000},
-    {"diagonal-100k", run, ON_A_DIAGONAL, 100000},
-    {"invalid-100k", run, WITH_INVALID, 100000},
-    {"all-sizes-100k", run, ALL_SIZES, 100000},
-    {"uniform-1m", run, UNIFORM, 1000000},
+    {"uniform-1k", run_circles, UNIFORM, 1000},
+    {"uniform-10k", run_circles, UNIFORM, 10000},
+    {"uniform-100k", run_circles, UNIFORM, 100000},
+    {"mixed-100k", run_circles, MIXED, 100000},
+    {"clustered-100k", run_circles, CLUSTERED, 100000},
+    {"shots-2000x500", run_circles, SHOTS, 2500},
+    {"one-vs-100k", run_circles, ONE_AGAINST_ALL, 100000},
+    {"circle-test", run_circles, SINGLE_TESTS, 10000},
+    {"giant-100k", run_circles, WITH_GIANT, 100000},
+    {"outlier-100k", run_circles, WITH_OUTLIER, 100000},
+    {"islands-100k", run_circles, ISLANDS, 100000},
+    {"row-100k", run_circles, ON_A_ROW, 100000},
+    {"column-100k", run_circles, ON_A_COLUMN, 100000},
+    {"diagonal-100k", run_circles, ON_A_DIAGONAL, 100000},
+    {"invalid-100k", run_circles, WITH_INVALID, 100000},
+    {"all-sizes-100k", run_circles, ALL_SIZES, 100000},
+    {"layer-heap-100k", run_circles, HEAP_OF_LAYERS, 100000},
+    {"layer-teams-100k", run_circles, HEAPS_OF_TEAMS, 100000},
+    {"rects-10k", run_shapes, RECTS, 10000},
+    {"rects-100k", run_shapes, RECTS, 100000},
+    {"rect-shapes-10k", run_shapes, RECTS_AS_SHAPES, 10000},
+    {"boxes-10k", run_shapes, TURNED_BOXES, 10000},
+    {"capsules-10k", run_shapes, CAPSULES, 10000},
+    {"kinds-10k", run_shapes, ALL_KINDS, 10000},
+    {"one-vs-100k-rects", run_one_against_rects, RECTS, 100000},
+    {"strikes-2000x500", run_strikes, SHOTS, 2500},
+    {"uniform-1m", run_circles, UNIFORM, 1000000},
 };
 
 Suite many_suite(void) {
