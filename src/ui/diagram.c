@@ -1,48 +1,15 @@
 #include "ui/diagram.h"
 
-#include "ui/text_layout.h"
-
-static Area label_area(Vec center, Area bounds, const char *text) {
-    const double width = text_width(text, TEXT_NORMAL) + 8;
-    const double height = TEXT_NORMAL + 4;
-    return (Area){clamp(center.x - width / 2, bounds.x, bounds.x + bounds.width - width),
-                  clamp(center.y - height / 2, bounds.y, bounds.y + bounds.height - height), width,
-                  height};
-}
-
-void draw_label(DrawList *list, Vec center, Area bounds, Color color, const char *text) {
-    const Area tag = label_area(center, bounds, text);
-    draw_area(list, tag, 4, fill(COLOR_PANEL));
-    draw_text(list, vec(tag.x + 4, tag.y + 1), left_text(TEXT_NORMAL, color), "%s", text);
-}
-
-static bool covers_text(const DrawList *list, Area area) {
-    for (size_t i = 0; i < list->command_count; i++) {
-        const Area text = list->commands[i].area;
-        if (list->commands[i].kind == DRAW_TEXT && area.x < text.x + text.width + 4 &&
-            text.x - 4 < area.x + area.width && area.y < text.y + text.height + 3 &&
-            text.y - 1 < area.y + area.height) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void draw_label_along(DrawList *list, Vec from, Vec to, Area bounds, Color color,
-                      const char *text) {
-    static const double shares[] = {0.5, 0.65, 0.35, 0.8, 0.2, 0.95, 0.05};
-    for (size_t i = 0; i < COUNT_OF(shares); i++) {
-        const Vec center = vec_between(from, to, shares[i]);
-        if (!covers_text(list, label_area(center, bounds, text))) {
-            draw_label(list, center, bounds, color, text);
-            return;
-        }
-    }
-}
+enum { DASH = 6 };
 
 void draw_edged_line(DrawList *list, Vec from, Vec to, Color color) {
     draw_line(list, from, to, 4, faded(COLOR_BLACK, 0.8));
     draw_line(list, from, to, 2, color);
+}
+
+void draw_dot(DrawList *list, Vec center, Color color) {
+    draw_circle(list, center, 4, fill(faded(COLOR_BLACK, 0.8)));
+    draw_circle(list, center, 3, fill(color));
 }
 
 void draw_arrow(DrawList *list, Vec from, Vec to, Color color) {
@@ -59,18 +26,63 @@ void draw_cross(DrawList *list, Vec center, Color color) {
     draw_line(list, vec(center.x, center.y - 3), vec(center.x, center.y + 3), 1.5, color);
 }
 
-void draw_triangle_of_centers(DrawList *list, Vec a, Vec b, Area bounds) {
-    const double shortest_labelled = 24;
-    const Vec corner = {b.x, a.y};
-    draw_edged_line(list, a, corner, COLOR_GREEN);
-    draw_edged_line(list, corner, b, COLOR_VIOLET);
-    draw_edged_line(list, a, b, COLOR_WHITE);
-    if (fabs(b.x - a.x) >= shortest_labelled) {
-        const double y = a.y + (b.y >= a.y ? -13 : 13);
-        draw_label_along(list, vec(a.x, y), vec(b.x, y), bounds, COLOR_GREEN, "x");
+Beside line_across(Vec through, Vec normal, Area bounds) {
+    const Vec along = {-normal.y, normal.x};
+    const Vec middle =
+        vec_add(through, vec_scale(along, vec_dot(vec_sub(area_center(bounds), through), along)));
+    Beside seen = {middle, middle, normal};
+    bool has_entered = false;
+    for (int32_t step = SCREEN_HEIGHT; step > -SCREEN_HEIGHT; step -= DASH) {
+        const Vec point = vec_add(middle, vec_scale(along, step));
+        if (area_contains(bounds, point)) {
+            seen = (Beside){has_entered ? seen.from : point, point, normal};
+            has_entered = true;
+        }
     }
-    if (fabs(b.y - a.y) >= shortest_labelled) {
-        const double x = b.x + (b.x >= a.x ? 12 : -12);
-        draw_label_along(list, vec(x, a.y), vec(x, b.y), bounds, COLOR_VIOLET, "y");
+    return seen;
+}
+
+void draw_dashed_line(DrawList *list, Beside line, Color color) {
+    const double length = vec_length(vec_sub(line.to, line.from));
+    for (int32_t done = 0; done < length; done += 2 * DASH) {
+        draw_line(list, vec_between(line.from, line.to, done / length),
+                  vec_between(line.from, line.to, (done + DASH) / length), 1.5, color);
     }
+}
+
+/* The level side is the upper one, since panels of numbers stand below. */
+Ruler ruler_between(Vec a, Vec b, double range) {
+    const Vec upper = a.y < b.y ? a : b;
+    const Vec lower = a.y < b.y ? b : a;
+    const Vec corner = {lower.x, upper.y};
+    const double side = lower.x >= upper.x ? 1 : -1;
+    const Vec inward = vec_rotate(vec(0, -side), vec_unit(vec_sub(lower, upper)));
+    const Vec start = vec_sub(a, vec_scale(inward, 7));
+    return (Ruler){
+        .x = {upper, corner, {0, -1}},
+        .y = {corner, lower, {side, 0}},
+        .distance = {a, b, inward},
+        .range = {start, vec_add(start, vec_scale(vec_unit(vec_sub(b, a)), range)),
+                  vec_scale(inward, -1)},
+    };
+}
+
+void draw_ruler(DrawList *list, const Ruler *ruler, bool with_x_and_y) {
+    if (with_x_and_y) {
+        draw_edged_line(list, ruler->x.from, ruler->x.to, COLOR_X);
+        draw_edged_line(list, ruler->y.from, ruler->y.to, COLOR_Y);
+    }
+    draw_edged_line(list, ruler->range.from, ruler->range.to, COLOR_RANGE);
+    draw_edged_line(list, ruler->distance.from, ruler->distance.to, COLOR_DISTANCE);
+    draw_dot(list, ruler->distance.from, COLOR_DISTANCE);
+    draw_dot(list, ruler->distance.to, COLOR_DISTANCE);
+}
+
+void label_ruler(DrawList *list, const Ruler *ruler, Vec apart, Inequality numbers, Area bounds,
+                 Language language) {
+    draw_label_beside(list, ruler->x, bounds, COLOR_X, "x = %s", few_digits(apart.x).text);
+    draw_label_beside(list, ruler->y, bounds, COLOR_Y, "y = %s", few_digits(apart.y).text);
+    draw_label_beside(list, ruler->distance, bounds, COLOR_DISTANCE,
+                      SAY(language, "distance = %s", "距離 = %s"), numbers.left.text);
+    draw_label_beside(list, ruler->range, bounds, COLOR_RANGE, "range = %s", numbers.right.text);
 }

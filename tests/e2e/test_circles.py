@@ -60,6 +60,14 @@ class Circles(Test):
         window.wait_until(lambda p: p.rows[:460] == expected.rows[:460], "the second placement")
         self.quit(window)
 
+    def test_a_dragged_circle_follows_a_real_pointer(self):
+        window = self.open(*SEED, "--trace")
+        window.next_line("frame=120")
+        window.press("space")
+        window.drag((307, 200), (407, 120))
+        picture = window.wait_until(lambda p: p.at(570, 230) == CYAN, "cyan in its new place")
+        self.assert_circles(picture, "a=243,457 b=407,230")
+
     def test_closing_the_window_quits(self):
         window = self.open()
         self.screen().click_close_button(window.id)

@@ -46,6 +46,12 @@ class Lab(Test):
         window.drag((A[0] + 20, A[1] + 10), (A[0] - 30, A[1] + 10))
         self.assert_copies(window, "circle -40 0 60 vs rect 50 -20 140 140")
 
+    def test_the_slider_follows_a_real_pointer(self):
+        window = self.open("lab", "circle 0 0 10 move 200 0 vs rect 100 -50 20 100")
+        window.drag((300, 345), (10, 200))
+        window.wait_until(lambda p: p.at(103, 345) == (44, 104, 200), "the knob at the start")
+        self.assert_copies(window, "circle 0 0 10 move 200 0 vs rect 100 -50 20 100")
+
     def test_pasting_and_copying_lose_no_digit(self):
         case = "box 1e-30 0.1 338.11212 3e+30 33.3 move 0 16777216 vs point -0.33333334 1.4013e-45"
         window = self.open("lab", "point 0 0 vs point 1 1")

@@ -3,7 +3,7 @@ import unittest
 from harness import Test, fields
 from picture import png
 
-MAGENTA, LIME = (255, 0, 255), (0, 255, 0)
+MAGENTA, LIME, GREEN, LIT = (255, 0, 255), (0, 255, 0), (110, 240, 130), (44, 104, 200)
 
 
 class Shooter(Test):
@@ -41,8 +41,14 @@ class Shooter(Test):
         window.next_line("x=20 y=400")
         window.display.xdotool("keyup", "Left", "keyup", "z")
         window.press("space", "h")
-        window.wait_until(lambda p: p.crop(0, 400, 40, 40).count((255, 255, 0)) or
-                          p.crop(360, 350, 272, 108).count((110, 240, 130)), "the overlay")
+        window.wait_until(lambda p: p.crop(220, 46, 340, 16).count(GREEN), "the table of hitboxes")
+        self.quit(window)
+
+    def test_a_click_turns_on_pause_on_hit(self):
+        window = self.open("shooter", "--autoplay")
+        window.drag((118, 453), (118, 453))
+        window.wait_until(lambda p: p.crop(72, 445, 92, 17).count(LIT) > 300, "the lit button")
+        window.wait_until(lambda p: p.crop(190, 64, 60, 330).count(GREEN) > 10, "true comparisons")
         self.quit(window)
 
     def test_saving_the_file_or_an_image_updates_the_game(self):

@@ -1,6 +1,8 @@
 #include "scenes/circles/circles.h"
-#include "support/rig.h"
+#include "support/marks.h"
 #include "support/testing.h"
+#include "support/tidy.h"
+#include "ui/diagram.h"
 
 static bool same_places(const Circles *a, const Circles *b) {
     return a->red.x == b->red.x && a->red.y == b->red.y && a->cyan.x == b->cyan.x &&
@@ -57,20 +59,101 @@ TEST(space_pauses_and_the_dot_steps_one_frame) {
     rig_free(rig);
 }
 
-TEST(the_explanation_has_the_live_numbers) {
+/* Red is at 100, 100 and cyan at 268, 324: they just meet. */
+static Rig *start_meeting(void) {
     Rig *rig = rig_new();
     rig_start(rig, "circles");
     rig_run(rig, 1);
     Circles *circles = rig_state(rig);
     circles->red = hit_circle(100, 100, 100);
     circles->cyan = hit_circle(268, 324, 180);
+    return rig;
+}
+
+TEST(the_explanation_has_the_code_and_its_live_numbers) {
+    Rig *rig = start_meeting();
+    Circles *circles = rig_state(rig);
+    assert_false(rig_shows(rig, "range"));
     rig_press(rig, 'e');
-    assert_true(rig_shows(rig, "28224 + 50176 < 78400"));
-    assert_true(rig_shows(rig, "78400 < 78400 is false"));
-    assert_true(rig_shows(rig, "× Not touching. ×"));
+    static const char *const rows[][2] = {
+        {"float x = red.x - cyan.x;", "100 - 268 = -168"},
+        {"float y = red.y - cyan.y;", "100 - 324 = -224"},
+        {"float range = red.radius + cyan.radius;", "100 + 180 = 280"},
+        {"if (x * x + y * y < range * range)", "28224 + 50176 = 78400 < 78400"}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        assert_true(area_of_text(rig, rows[i][0]).y == area_of_text(rig, rows[i][1]).y);
+    }
+    assert_true(rig_shows(rig, "× false") && rig_shows(rig, "× Not touching. ×"));
     circles->cyan.x--;
     rig_press(rig, 'l');
-    assert_true(rig_shows(rig, "○接触しています！！○"));
+    assert_true(rig_shows(rig, "○ 成立") && rig_shows(rig, "○接触しています！！○"));
+    rig_free(rig);
+}
+
+TEST(the_triangle_is_drawn_and_labelled) {
+    Rig *rig = start_meeting();
+    Circles *circles = rig_state(rig);
+    rig_press(rig, 'e');
+    assert_true(has_mark_at(rig, COLOR_X, vec(200, 100)) && rig_shows(rig, "x = -168"));
+    assert_true(has_mark_at(rig, COLOR_Y, vec(268, 200)) && rig_shows(rig, "y = -224"));
+    assert_true(has_mark_at(rig, COLOR_DISTANCE, vec(184, 212)) &&
+                rig_shows(rig, "distance = 280"));
+    assert_true(has_mark_at(rig, COLOR_RANGE, vec(178, 216)) && rig_shows(rig, "range = 280"));
+    circles->cyan = hit_circle(379, 123, 180);
+    assert_true(rig_shows(rig, "distance = 279.9"));
+    circles->cyan = hit_circle(380, 101, 180);
+    assert_true(rig_shows(rig, "distance = 280.002"));
+    rig_free(rig);
+}
+
+TEST(the_explanation_stays_whole_and_in_one_place) {
+    Rig *rig = start_meeting();
+    Circles *circles = rig_state(rig);
+    rig_press(rig, 'e');
+    const Area first = area_of_text(rig, "float x");
+    static const HitVec places[] = {{0, 0}, {640, 0}, {0, 480}, {640, 480}, {320, 240}, {325, 470}};
+    for (size_t i = 0; i < COUNT_OF(places) * COUNT_OF(places); i++) {
+        const HitVec red = places[i % COUNT_OF(places)];
+        const HitVec cyan = places[i / COUNT_OF(places)];
+        circles->red = hit_circle(red.x, red.y, 100);
+        circles->cyan = hit_circle(cyan.x, cyan.y, 180);
+        rig_run(rig, 1);
+        const Area code = area_of_text(rig, "float x");
+        assert_true(code.x == first.x && code.y == first.y);
+        static const char *const labels[] = {"x = ", "y = ", "distance = ", "range = "};
+        for (size_t j = 0; j < COUNT_OF(labels); j++) {
+            assert_true(area_of_text(rig, labels[j]).y < first.y);
+        }
+        assert_tidy(rig);
+    }
+    rig_free(rig);
+}
+
+TEST(either_circle_can_be_dragged_but_not_off_the_screen) {
+    Rig *rig = start_meeting();
+    const Circles *circles = rig_state(rig);
+    rig_drag(rig, vec(600, 30), vec(500, 60));
+    assert_true(circles->red.x == 100 && circles->cyan.x == 268);
+    rig_drag(rig, vec(110, 90), vec(260.4, 300));
+    assert_true(circles->red.x == 250 && circles->red.y == 310 && circles->touching);
+    rig_drag(rig, vec(268, 324), vec(258, 324)); /* on both, red is taken */
+    assert_true(circles->red.x == 240 && circles->cyan.x == 268);
+    rig_drag(rig, vec(400, 324), vec(2000, -50));
+    assert_true(circles->cyan.x == 640 && circles->cyan.y == 0 && !circles->touching);
+    rig_free(rig);
+}
+
+TEST(holding_a_circle_holds_the_jumps) {
+    Rig *rig = start_meeting();
+    const Circles *circles = rig_state(rig);
+    const Circles before = *circles;
+    rig->input = (Input){.pointer = {100, 100}, .clicked = true, .left_down = true};
+    rig_run(rig, 500);
+    rig->input.left_down = false;
+    rig_run(rig, 120);
+    assert_true(same_places(&before, circles));
+    rig_run(rig, 1);
+    assert_false(same_places(&before, circles));
     rig_free(rig);
 }
 
@@ -79,7 +162,11 @@ int main(void) {
         cmocka_unit_test(circles_jump_on_every_120th_frame_only),
         cmocka_unit_test(placements_cover_the_screen_and_follow_the_formula),
         cmocka_unit_test(space_pauses_and_the_dot_steps_one_frame),
-        cmocka_unit_test(the_explanation_has_the_live_numbers),
+        cmocka_unit_test(the_explanation_has_the_code_and_its_live_numbers),
+        cmocka_unit_test(the_triangle_is_drawn_and_labelled),
+        cmocka_unit_test(the_explanation_stays_whole_and_in_one_place),
+        cmocka_unit_test(either_circle_can_be_dragged_but_not_off_the_screen),
+        cmocka_unit_test(holding_a_circle_holds_the_jumps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

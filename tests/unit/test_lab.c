@@ -40,9 +40,9 @@ TEST(each_preset_has_the_verdict_its_sentence_claims) {
 
 TEST(one_nudge_turns_contact_into_a_hit) {
     Rig *rig = open_lab("rect 0 0 10 10 vs rect 10 0 10 10");
-    assert_true(rig_shows(rig, "× B left < A right: 10 < 10"));
+    assert_true(rig_shows(rig, "× false") && rig_shows(rig, "10 < 10"));
     rig_press(rig, KEY_RIGHT);
-    assert_true(rig_shows(rig, "Depth 1: A gets out along (-1, 0)"));
+    assert_true(rig_shows(rig, "Overlap 1. To free A, move it left by 1."));
     rig_press(rig, 'r');
     assert_first_figure(rig, "rect 0 0 10 10");
     rig_free(rig);
@@ -139,7 +139,7 @@ TEST(a_bad_paste_keeps_the_case) {
     Rig *rig = open_lab("circle 1 2 3 vs point 9 9");
     snprintf(rig->input.text, sizeof rig->input.text, "# copied\n\noval 1 2 vs point 0 0\n");
     rig_press(rig, WITH_CTRL('v'));
-    assert_true(rig_shows(rig, "cannot read the case"));
+    assert_true(rig_shows(rig, "cannot read the two shapes"));
     assert_first_figure(rig, "circle 1 2 3");
     rig_free(rig);
 }

@@ -28,7 +28,7 @@ static void run(Game *game, int32_t frames, bool fire) {
 
 TEST(edges_that_only_meet_are_no_hit) {
     Game *game = empty_game();
-    game->enemies[0] = actor_at(80, 100);
+    game->enemies[0] = actor_at(80, 130);
     game->shots[0] = actor_at(100, 200);
     run(game, 20, false);
     assert_int_equal(game->score, 0);
@@ -42,7 +42,7 @@ TEST(edges_that_only_meet_are_no_hit) {
 TEST(each_shot_takes_the_first_enemy_left_on_its_path) {
     Game *game = empty_game();
     game->rules.bodies[SHOT].speed = 5000;
-    game->enemies[0] = actor_at(80, 50);
+    game->enemies[0] = actor_at(80, 110);
     game->enemies[1] = actor_at(80, 250);
     game->enemies[2] = actor_at(80, 150);
     game->shots[0] = actor_at(80, 450);
@@ -80,7 +80,7 @@ TEST(without_sweeping_a_fast_shot_tunnels) {
 TEST(a_full_pool_skips_the_spawn) {
     Game *game = empty_game();
     game->rules.bodies[SHOT].capacity = 2;
-    run(game, 30, true);
+    run(game, 24, true);
     assert_int_equal(game->next_ids[SHOT], 2);
     run(game, 20, true);
     assert_int_equal(game->next_ids[SHOT], 4);
@@ -103,6 +103,44 @@ TEST(a_bullet_grazes_once_or_costs_one_life) {
     run(game, 1, true);
     assert_true(game->player.is_alive && game->lives == 3 && game->score == 0);
     free(game);
+}
+
+TEST(practice_costs_no_life_but_a_hit_is_still_seen) {
+    Game *game = empty_game();
+    game->is_practice = true;
+    game->lives = 1;
+    game->bullets[0] = actor_at(320, 420);
+    run(game, 1, false);
+    assert_true(game->hit.exists && game->shield_frames > 0);
+    assert_true(game->player.is_alive && game->lives == 1);
+    free(game);
+}
+
+/* Where an enemy that enters under a stream of shots is hit. */
+static float height_of_hit(Game *game) {
+    run(game, 60, true);
+    game->enemies[0] = actor_at(320, -16);
+    for (int32_t i = 0; i < 200 && !game->hit.exists; i++) {
+        run(game, 1, true);
+    }
+    assert_true(game->hit.exists);
+    const float y = game->hit.places[1].y;
+    free(game);
+    return y;
+}
+
+TEST(an_enemy_is_hit_only_in_full_view) {
+    for (int32_t i = 0; i < 8; i++) {
+        Game *game = empty_game();
+        game->is_swept = i & 1;
+        game->has_fast_shots = i & 2;
+        game->uses_whole_images = i & 4;
+        assert_true(height_of_hit(game) - 24 > 48);
+    }
+    Game *beam = empty_game();
+    beam->rules.bodies[SHOT].hitbox = figure_rect((Area){-4, -500, 8, 500});
+    const float y = height_of_hit(beam);
+    assert_true(y - 24 > 0 && y < 48);
 }
 
 TEST(arrows_letters_and_the_stick_move_the_player) {
@@ -173,6 +211,8 @@ int main(void) {
         cmocka_unit_test(without_sweeping_a_fast_shot_tunnels),
         cmocka_unit_test(a_full_pool_skips_the_spawn),
         cmocka_unit_test(a_bullet_grazes_once_or_costs_one_life),
+        cmocka_unit_test(practice_costs_no_life_but_a_hit_is_still_seen),
+        cmocka_unit_test(an_enemy_is_hit_only_in_full_view),
         cmocka_unit_test(arrows_letters_and_the_stick_move_the_player),
         cmocka_unit_test(ten_seconds_can_be_stepped_back_and_forward_again),
         cmocka_unit_test(a_broken_file_keeps_the_last_good_values),

@@ -8,9 +8,27 @@ const Button LAB_BUTTONS[LAB_BUTTON_COUNT] = {
     {{384, 4, 26, 22}, 'a', {{"A", "A"}}},
     {{412, 4, 26, 22}, 'b', {{"B", "B"}}},
     {{440, 4, 52, 22}, 'm', {{"Motion", "動き"}}},
-    {{500, 4, 65, 22}, 'p', {{"< Tour", "< 前の例"}}},
-    {{567, 4, 65, 22}, 'n', {{"Tour >", "次の例 >"}}},
+    {{500, 4, 65, 22}, 'p', {{"< Back", "< 前の例"}}},
+    {{567, 4, 65, 22}, 'n', {{"Next >", "次の例 >"}}},
 };
+
+static Reason reason_when(const Lab *lab, double time) {
+    if (time == 0) {
+        return reason_for(lab->shapes[0], lab->shapes[1]);
+    }
+    Reason reason = reason_for(shape_when(lab->shapes[0], lab->pair.moves[0], time),
+                               shape_when(lab->shapes[1], lab->pair.moves[1], time));
+    reason.kind = reason.contact.hit && !lab->sweep.hit ? REASON_ROUNDED : reason.kind;
+    return reason;
+}
+
+/* Just after they first hit, or where they come closest: a whole percentage, unless a brief hit
+ * falls between two of them. */
+static double deciding_time(const Lab *lab) {
+    const double exact = closest_time(lab->shapes, lab->pair.moves);
+    const double percent = lab->sweep.hit ? floor(lab->sweep.time * 100) + 1 : round(exact * 100);
+    return reason_when(lab, percent / 100).contact.hit == lab->sweep.hit ? percent / 100 : exact;
+}
 
 static void judge(Lab *lab) {
     HitShape ends[2];
@@ -19,9 +37,25 @@ static void judge(Lab *lab) {
         lab->shapes[side] = figure_shape(&lab->pair.figures[side]);
         ends[side] = hit_place(lab->shapes[side], hit_at(move.x, move.y));
     }
-    lab->contact = hit_contact(lab->shapes[0], lab->shapes[1]);
     lab->sweep = hit_sweep(lab->shapes[0], lab->pair.moves[0], lab->shapes[1], lab->pair.moves[1]);
     lab->ends_hit = hit_test(ends[0], ends[1]);
+    /* Backward is the same as with the moves exchanged. */
+    const HitSweep back = hit_sweep(ends[0], lab->pair.moves[1], ends[1], lab->pair.moves[0]);
+    lab->parting_time = fmaxf(1 - back.time, lab->sweep.time);
+    if (!lab->is_time_chosen) {
+        lab->time.value = lab_is_moving(lab) ? deciding_time(lab) : 0;
+    }
+    lab->reason = reason_when(lab, lab->time.value);
+}
+
+const Preset *lab_preset(const Lab *lab) {
+    bool is_as_opened = lab->tour_index < TOUR_LENGTH;
+    for (size_t side = 0; side < 2; side++) {
+        const HitVec move = lab->pair.moves[side];
+        is_as_opened &= figure_equals(&lab->pair.figures[side], &lab->opened.figures[side]) &&
+                        move.x == lab->opened.moves[side].x && move.y == lab->opened.moves[side].y;
+    }
+    return is_as_opened ? &TOUR[lab->tour_index] : NULL;
 }
 
 static void frame_everything(Lab *lab) {
@@ -44,6 +78,7 @@ static void show_case(Lab *lab, Case pair) {
     }
     lab->bench.snaps = lab->bench.camera.zoom <= largest_snapping_zoom;
     lab->bench.selected = 0;
+    lab->is_time_chosen = false;
     judge(lab);
 }
 
@@ -57,7 +92,8 @@ static bool open_text(Lab *lab, const char *text, size_t tour_index, Message *er
     }
     Case pair;
     if (!parse_case(line, &pair, error)) {
-        message_introduce(error, (Phrase){{"cannot read the case", "ケースを読み取れません"}});
+        message_introduce(error,
+                          (Phrase){{"cannot read the two shapes", "2つの図形を読み取れません"}});
         return false;
     }
     lab->tour_index = tour_index;
@@ -88,8 +124,8 @@ static void paste(Lab *lab, const Input *input) {
     Message *message = &lab->notice.message;
     if (input->text_is_cut) {
         MESSAGE_FORMAT(
-            message, "the clipboard holds more than %d bytes; copy just one case",
-            "クリップボードが %d バイトを超えています。ケースを1つだけコピーしてください",
+            message, "the clipboard holds more than %d bytes; copy just one line of shapes",
+            "クリップボードが %d バイトを超えています。図形を書いた1行だけをコピーしてください",
             INPUT_TEXT_SIZE - 1);
     } else if (open_text(lab, input->text, TOUR_LENGTH, message)) {
         return;
@@ -104,7 +140,8 @@ static void copy(Lab *lab, const Host *host) {
     message_set(
         &lab->notice.message,
         copied
-            ? (Phrase){{"Copied, ready for hitlab check.", "hitlab check の書式でコピーしました。"}}
+            ? (Phrase){{"Copied both shapes as a line of text, which Ctrl+V and hitlab check can read.",
+                        "2つの図形を1行の文字としてコピーしました。Ctrl+V や hitlab check で読み込めます。"}}
             : (Phrase){{"The clipboard is not available.", "クリップボードを使えません。"}});
     notice_show(&lab->notice, !copied);
 }
@@ -146,6 +183,9 @@ static void handle_key(Lab *lab, Key key, const Tick *tick) {
     } else if (key == 'm') {
         const double length = lab->pair.has_move[side] ? 0 : 120 / lab->bench.camera.zoom;
         set_motion(lab, vec(side == 0 ? length : -length, 0));
+    } else if ((key == ',' || key == '.') && lab_is_moving(lab)) {
+        lab->time.value = clamp(round(lab->time.value * 100) + (key == '.' ? 1 : -1), 0, 100) / 100;
+        lab->is_time_chosen = true;
     } else if (key == 'v') {
         frame_everything(lab);
     } else if (key == 'r') {
@@ -160,6 +200,7 @@ static void handle_key(Lab *lab, Key key, const Tick *tick) {
 static Status start(void *state, const Setup *setup, Message *error) {
     Lab *lab = state;
     lab->bench.camera.view = (Area){0, VIEW_TOP, SCREEN_WIDTH, LAB_PANEL_TOP - VIEW_TOP};
+    lab->time.area = (Area){96, LAB_TIME_TOP, 330, LAB_PANEL_TOP - LAB_TIME_TOP};
     if (setup->case_text == NULL) {
         open_preset(lab, 0);
         return STATUS_OK;
@@ -167,12 +208,9 @@ static Status start(void *state, const Setup *setup, Message *error) {
     return open_text(lab, setup->case_text, TOUR_LENGTH, error) ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
-static Request step(void *state, const Tick *tick) {
-    Lab *lab = state;
+static void handle_shapes(Lab *lab, const Tick *tick) {
     const Input *input = tick->input;
     const Key key = workbench_key(input, LAB_BUTTONS, LAB_BUTTON_COUNT);
-    notice_step(&lab->notice, input);
-
     lab->drags_motion |=
         input->clicked && area_contains(lab->bench.camera.view, input->pointer) &&
         vec_length(vec_sub(input->pointer, lab_motion_knob(lab))) <= KNOB_REACH + 1;
@@ -186,17 +224,32 @@ static Request step(void *state, const Tick *tick) {
         }
         workbench_step(&lab->bench, lab->pair.figures, input, key);
     }
+}
+
+static Request step(void *state, const Tick *tick) {
+    Lab *lab = state;
+    notice_step(&lab->notice, tick->input);
+    if (lab_is_moving(lab) && slider_step(&lab->time, tick->input)) {
+        lab->is_time_chosen = true;
+    } else {
+        handle_shapes(lab, tick);
+    }
+    lab->is_time_chosen &= lab_is_moving(lab);
     judge(lab);
     return (Request){0};
 }
 
 static const KeyHelp KEYS[] = {
     WORKBENCH_KEYS,
-    {{{"A, B", "A, B"}}, {{"Select a shape", "図形を選ぶ"}}},
-    {{{"M, the orange knob", "M, オレンジの点"}}, {{"Give it a motion", "動きをつける"}}},
-    {{{"N, P", "N, P"}}, {{"Next or previous example of the tour", "次の例・前の例"}}},
-    {{{"Ctrl+C, Ctrl+V", "Ctrl+C, Ctrl+V"}},
-     {{"Copy or paste the case", "ケースのコピー・貼り付け"}}},
+    {{{"{A} {B}", "{A} {B}"}}, {{"Select a shape", "図形を選ぶ"}}},
+    {{{"{M} or the orange knob", "{M} かオレンジのつまみ"}},
+     {{"Give it a motion", "動きをつける"}}},
+    {{{"{,} comma  {.} period", "{,} カンマ  {.} ピリオド"}},
+     {{"Earlier or later in the motion", "動きの途中の時間を戻す・進める"}}},
+    {{{"{N} {P}", "{N} {P}"}}, {{"Next or previous example", "次の例・前の例"}}},
+    {{{"{Ctrl+C} {Ctrl+V}", "{Ctrl+C} {Ctrl+V}"}},
+     {{"Copy or paste both shapes as a line of text",
+       "2つの図形を1行の文字としてコピー・貼り付け"}}},
 };
 
 const Scene lab_scene = {
@@ -207,7 +260,6 @@ const Scene lab_scene = {
     .is_timeless = true,
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
-    .starts_explained = true,
     .state_size = sizeof(Lab),
     .start = start,
     .step = step,

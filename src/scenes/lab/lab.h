@@ -3,14 +3,17 @@
 #define SCENES_LAB_H
 
 #include "formats/shape_text.h"
+#include "ui/reason.h"
 #include "ui/scene.h"
+#include "ui/slider.h"
 #include "workbench/workbench.h"
 
-enum { TOUR_LENGTH = 7, LAB_BUTTON_COUNT = 5, LAB_PANEL_TOP = 356 };
+enum { TOUR_LENGTH = 7, LAB_BUTTON_COUNT = 5, LAB_PANEL_TOP = 356, LAB_TIME_TOP = 334 };
 
 typedef struct Preset {
     const char *text;
     Phrase sentence;
+    bool shows_bounds; /* the sentence speaks of them */
 } Preset;
 
 extern const Preset TOUR[TOUR_LENGTH];
@@ -27,9 +30,13 @@ typedef struct Lab {
     Notice notice;
 
     HitShape shapes[2];
-    HitContact contact; /* where they start */
     HitSweep sweep;
-    bool ends_hit; /* the verdict of testing only where they end */
+    double parting_time; /* when a hit on the way is over */
+    bool ends_hit;       /* the verdict of testing only where they end */
+
+    Slider time;         /* how much of their moves the shapes have made */
+    bool is_time_chosen; /* until then, it follows the moment that decides */
+    Reason reason;       /* at that time */
 } Lab;
 
 static inline bool lab_is_moving(const Lab *lab) {
@@ -40,11 +47,14 @@ static inline Color lab_color(size_t side) {
     return side == 0 ? COLOR_RED : COLOR_CYAN;
 }
 
+/* The example of the tour, as long as the shapes are still those it speaks of; else NULL. */
+const Preset *lab_preset(const Lab *lab);
+
 /* On the screen: the tip of the selected shape's motion arrow, or where to pull one from. */
 Vec lab_motion_knob(const Lab *lab);
 
 void lab_draw(const void *state, View view, DrawList *list);
-void lab_draw_panel(const Lab *lab, View view, DrawList *list);
+void lab_draw_panel(const Lab *lab, Language language, DrawList *list);
 
 extern const Scene lab_scene;
 

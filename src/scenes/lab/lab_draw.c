@@ -39,44 +39,68 @@ static void draw_motion(const Lab *lab, size_t side, DrawList *list) {
     const double room_for_knob = side == lab->bench.selected ? KNOB_REACH : 0;
     draw_arrow(list, camera_to_screen(camera, center),
                vec_sub(tip, vec_scale(vec_unit(move), room_for_knob)), COLOR_ORANGE);
-    if (lab->sweep.hit) {
-        draw_contour(list, contour_when(lab, side, lab->sweep.time), stroke(COLOR_YELLOW, 1.5));
-    }
+    draw_contour(list, contour_when(lab, side, lab->time.value), glow(faded(lab_color(side), 0.4)));
+    draw_contour(list, contour_when(lab, side, lab->time.value), stroke(COLOR_WHITE, 1.5));
+}
+
+static Area bounds_on_screen(const Lab *lab, size_t side) {
+    const Contour contour = contour_when(lab, side, 0);
+    return area_around(contour.points, contour.count, contour.radius);
 }
 
 static void draw_shape(const Lab *lab, size_t side, bool shows_bounds, DrawList *list) {
     const Contour contour = contour_when(lab, side, 0);
-    const Area bounds = area_around(contour.points, contour.count, contour.radius);
     if (shows_bounds) {
-        draw_area(list, bounds, 0, stroke(faded(COLOR_DIM, 0.55), 1));
+        draw_area(list, bounds_on_screen(lab, side), 0, stroke(faded(COLOR_DIM, 0.7), 1));
     }
     draw_contour(list, contour, glow(faded(lab_color(side), 0.3)));
     draw_contour(list, contour, stroke(lab_color(side), 1.5));
-    const Vec name = side == 0 ? vec(bounds.x - 10, bounds.y - 17)
-                               : vec(bounds.x + bounds.width + 10, bounds.y - 17);
-    draw_text(list, name, centered_text(TEXT_NORMAL, lab_color(side)), side == 0 ? "A" : "B");
 }
 
-static bool are_circles(const Lab *lab) {
-    return lab->shapes[0].kind == HIT_CIRCLE && lab->shapes[1].kind == HIT_CIRCLE;
+static Lens lens_of(const Lab *lab, Area room) {
+    return (Lens){room, camera_to_world(&lab->bench.camera, area_center(room)),
+                  lab->bench.camera.zoom};
 }
 
-static void draw_contact(const Lab *lab, bool explain, DrawList *list) {
-    const Vec on_a = on_screen(lab, lab->contact.on_a);
-    const Vec on_b = on_screen(lab, lab->contact.on_b);
-    if (explain && are_circles(lab) && !lab_is_moving(lab)) {
-        draw_triangle_of_centers(list, on_screen(lab, lab->pair.figures[0].points[0]),
-                                 on_screen(lab, lab->pair.figures[1].points[0]),
-                                 lab->bench.camera.view);
+static bool shows_way_out(const Lab *lab) {
+    return lab->reason.contact.hit && !lab_is_moving(lab);
+}
+
+static Beside way_out(const Lab *lab) {
+    const HitContact *contact = &lab->reason.contact;
+    return (Beside){on_screen(lab, contact->on_a),
+                    on_screen(lab, contact->on_b),
+                    {contact->normal.y, -contact->normal.x}};
+}
+
+static void draw_way_out(const Lab *lab, DrawList *list) {
+    const Beside arrow = way_out(lab);
+    Contour freed = contour_when(lab, 0, 0);
+    for (size_t i = 0; i < freed.count; i++) {
+        freed.points[i] = vec_add(freed.points[i], vec_sub(arrow.to, arrow.from));
     }
-    if (lab->contact.hit) {
-        draw_arrow(list, on_a, on_b, COLOR_YELLOW);
-    } else if (!lab_is_moving(lab)) {
-        draw_line(list, on_a, on_b, 1.5, COLOR_YELLOW);
-        draw_circle(list, on_a, 3, fill(COLOR_YELLOW));
-        draw_circle(list, on_b, 3, fill(COLOR_YELLOW));
-    } else if (lab->sweep.hit) {
-        draw_circle(list, on_screen(lab, lab->sweep.point), 3, fill(COLOR_YELLOW));
+    draw_contour(list, freed, stroke(faded(COLOR_YELLOW, 0.35), 1));
+    draw_arrow(list, arrow.from, arrow.to, COLOR_YELLOW);
+}
+
+/* They come last, so that they can keep clear of all other text. */
+static void draw_labels(const Lab *lab, Area room, Language language, DrawList *list) {
+    for (size_t side = 0; side < 2; side++) {
+        const Contour contour = contour_when(lab, side, 0);
+        const Vec outward = {side == 0 ? -0.6 : 0.6, -0.8};
+        Vec corner = contour.points[0];
+        for (size_t i = 1; i < contour.count; i++) {
+            corner = vec_dot(vec_sub(contour.points[i], corner), outward) > 0 ? contour.points[i]
+                                                                              : corner;
+        }
+        corner = vec_add(corner, vec_scale(outward, contour.radius));
+        draw_label_beside(list, (Beside){corner, corner, outward}, room, lab_color(side),
+                          side == 0 ? "A" : "B");
+    }
+    draw_reason_labels(list, &lab->reason, lens_of(lab, room), room, language);
+    if (shows_way_out(lab)) {
+        draw_label_beside(list, way_out(lab), room, COLOR_YELLOW,
+                          SAY(language, "shortest way out", "最短の押し出し"));
     }
 }
 
@@ -87,42 +111,85 @@ static void draw_motion_knob(const Lab *lab, DrawList *list) {
     draw_convex(list, diamond, COUNT_OF(diamond), 0.5, fill(COLOR_ORANGE));
 }
 
+static void draw_caption(const Lab *lab, Language language, DrawList *list) {
+    const Vec at = {MARGIN, TOOLBAR_HEIGHT + 3};
+    const size_t number = lab->tour_index + 1;
+    if (lab_preset(lab) != NULL) {
+        draw_text(list, at, left_text(TEXT_SMALL, COLOR_TEXT), "%s %zu/%d  %s",
+                  SAY(language, "Example", "例"), number, TOUR_LENGTH,
+                  lab_preset(lab)->sentence.in[language]);
+    } else if (lab->tour_index < TOUR_LENGTH) {
+        draw_text(list, at, left_text(TEXT_SMALL, COLOR_DIM),
+                  SAY(language, "You have changed example %zu. R puts it back; N goes to the next.",
+                      "例 %zu を変更しました。R で元に戻し、N で次の例に進みます。"),
+                  number);
+    } else {
+        draw_text(list, at, left_text(TEXT_SMALL, COLOR_DIM),
+                  SAY(language,
+                      "Your own shapes. Ctrl+C copies them as text; V brings them back into view.",
+                      "入力された図形です。Ctrl+C で文字としてコピー、V で全体を表示します。"));
+    }
+}
+
 static void draw_top(const Lab *lab, Language language, DrawList *list) {
     const size_t side = lab->bench.selected;
-    const Vec caption = {MARGIN, TOOLBAR_HEIGHT + 3};
     draw_area(list, (Area){0, 0, SCREEN_WIDTH, lab->bench.camera.view.y}, 0, fill(COLOR_BACKDROP));
     draw_toolbar(list, &lab->bench, lab->pair.figures, language);
     for (size_t i = 0; i < LAB_BUTTON_COUNT; i++) {
         const bool is_on = i == side || (LAB_BUTTONS[i].key == 'm' && lab->pair.has_move[side]);
         draw_button(list, &LAB_BUTTONS[i], language, is_on);
     }
-    if (lab->tour_index < TOUR_LENGTH) {
-        draw_text(list, caption, left_text(TEXT_SMALL, COLOR_TEXT), "%zu/%d  %s",
-                  lab->tour_index + 1, TOUR_LENGTH, TOUR[lab->tour_index].sentence.in[language]);
-    } else {
-        draw_text(list, caption, left_text(TEXT_SMALL, COLOR_DIM),
-                  SAY(language, "Your own case. Ctrl+C copies it; V brings it back into view.",
-                      "入力されたケースです。Ctrl+C でコピー、V で全体を表示します。"));
+    draw_caption(lab, language, list);
+}
+
+static const char *explanation(const Lab *lab, Language language) {
+    if (lab_is_moving(lab)) {
+        return SAY(
+            language,
+            "A game moves things in jumps, one for each frame; the orange arrow is one jump. Testing only where "
+            "it ends can miss a hit on the way. The slider shows the moments in between, yellow where they hit.",
+            "ゲームの物体は1フレームごとに飛び飛びに動きます。オレンジの矢印がその1回分です。移動後の位置だけでは"
+            "途中の当たりを見逃します。スライダーは途中の様子で、黄色が当たっている間です。");
     }
+    return SAY(
+        language,
+        "Shapes hit when they overlap; edges that only meet are a miss. The grey rectangles around them are a "
+        "quick first test: if those miss, so do the shapes. Coordinates grow to the right and downward.",
+        "図形が重なれば当たり、接するだけならはずれです。図形を囲む灰色の長方形は手早い下調べに使えます。"
+        "それがはずれなら、図形もはずれです。座標は右と下に向かって増えます。");
 }
 
 void lab_draw(const void *state, View view, DrawList *list) {
     const Lab *lab = state;
+    const Area explained = {MARGIN, lab->bench.camera.view.y, ABOVE_HINTS.width,
+                            view.explain ? 44 : 0};
+    const double top = explained.y + explained.height + 2;
+    const Area room = {2, top, SCREEN_WIDTH - 4,
+                       (lab_is_moving(lab) ? LAB_TIME_TOP : LAB_PANEL_TOP) - top - 2};
+    const bool shows_bounds =
+        view.explain || (lab_preset(lab) != NULL && lab_preset(lab)->shows_bounds);
     draw_grid(&lab->bench.camera, list);
     for (size_t side = 0; side < 2; side++) {
-        draw_shape(lab, side, view.explain && !are_circles(lab), list);
+        draw_shape(lab, side, shows_bounds, list);
     }
     for (size_t side = 0; side < 2; side++) {
         if (lab->pair.has_move[side]) {
             draw_motion(lab, side, list);
         }
     }
-    draw_contact(lab, view.explain, list);
+    draw_reason_marks(list, &lab->reason, lens_of(lab, room));
+    if (shows_way_out(lab)) {
+        draw_way_out(lab, list);
+    }
     draw_knobs(list, &lab->bench, lab->pair.figures, lab_color(lab->bench.selected));
     draw_motion_knob(lab, list);
 
     draw_top(lab, view.language, list);
-    lab_draw_panel(lab, view, list);
-    draw_notice(list, &lab->notice, (Area){MARGIN, 0, ABOVE_HINTS.width, LAB_PANEL_TOP - 4},
+    lab_draw_panel(lab, view.language, list);
+    if (view.explain) {
+        draw_banner(list, explained, COLOR_TEXT, explanation(lab, view.language));
+    }
+    draw_notice(list, &lab->notice, (Area){MARGIN, 0, ABOVE_HINTS.width, room.y + room.height},
                 view.language);
+    draw_labels(lab, room, view.language, list);
 }

@@ -1,31 +1,59 @@
-/* The verdict, and the test that decided it, in numbers. */
+/* The verdict, the test that decided it, and the shapes in numbers. */
 #include "scenes/lab/lab.h"
+
+#include "workbench/toolbar.h"
 
 #include <stdio.h>
 
-enum { LEFT = 2 * MARGIN, COLUMN = 308, ROW = 16 };
+enum { LEFT = 2 * MARGIN, WIDTH = SCREEN_WIDTH - 2 * LEFT, PHRASE_SIZE = 256 };
+enum { HEADLINE_TOP = LAB_PANEL_TOP + 6, REASON_TOP = HEADLINE_TOP + 20, SHAPES_TOP = 430 };
 
-static Vec row(int32_t index) {
-    return vec(LEFT, LAB_PANEL_TOP + 30 + index * ROW + (index >= 2 ? 5 : 0));
-}
+typedef struct Words {
+    char text[PHRASE_SIZE];
+} Words;
 
 static const char *verdict_word(bool hit, Language language) {
     return hit ? SAY(language, "○ Hit", "○ 当たり") : SAY(language, "× Miss", "× はずれ");
 }
 
-static TextStyle verdict_style(bool hit) {
-    return left_text(TEXT_LARGE, hit ? COLOR_YELLOW : COLOR_TEXT);
+static Color verdict_color(bool hit) {
+    return hit ? COLOR_YELLOW : COLOR_TEXT;
 }
 
-static void draw_distance(const HitContact *contact, Vec at, Language language, DrawList *list) {
-    const TextStyle style = left_text(TEXT_NORMAL, COLOR_YELLOW);
+/* Such as "3 left and 4 up". A thousandth of the way is rounding, and is left out. */
+static Words way_in_words(Vec direction, double length, Language language) {
+    const char *across =
+        direction.x < 0 ? SAY(language, "left", "左") : SAY(language, "right", "右");
+    const char *upright = direction.y < 0 ? SAY(language, "up", "上") : SAY(language, "down", "下");
+    const Digits x = few_digits(fabs(direction.x) * length);
+    const Digits y = few_digits(fabs(direction.y) * length);
+    const bool is_level = fabs(direction.y) < 1e-3;
+    Words words;
+    if (is_level || fabs(direction.x) < 1e-3) {
+        snprintf(words.text, PHRASE_SIZE, SAY(language, "%s by %s", "%sへ %s"),
+                 is_level ? across : upright, is_level ? x.text : y.text);
+    } else {
+        snprintf(words.text, PHRASE_SIZE,
+                 SAY(language, "%s by %s and %s by %s", "%sへ %s、%sへ %s"), across, x.text,
+                 upright, y.text);
+    }
+    return words;
+}
+
+static void draw_still_verdict(const HitContact *contact, Language language, DrawList *list) {
+    const TextStyle style = left_text(TEXT_NORMAL, verdict_color(contact->hit));
+    const Vec at = {LEFT + 88, HEADLINE_TOP + 1};
+    draw_text(list, vec(LEFT, HEADLINE_TOP), left_text(TEXT_LARGE, style.color), "%s",
+              verdict_word(contact->hit, language));
     if (contact->hit) {
         draw_text(list, at, style,
-                  SAY(language, "Depth %.6g: A gets out along (%.3g, %.3g)",
-                      "めり込み %.6g: A を (%.3g, %.3g) の向きに押し出す"),
-                  contact->depth, contact->normal.x, contact->normal.y);
+                  SAY(language, "Overlap %s. To free A, move it %s.",
+                      "めり込み %s。A を%s 動かすと外れます。"),
+                  few_digits(contact->depth).text,
+                  way_in_words(vec_from(contact->normal), contact->depth, language).text);
     } else if (contact->gap > 0) {
-        draw_text(list, at, style, SAY(language, "Gap %.6g", "すき間 %.6g"), contact->gap);
+        draw_text(list, at, style, SAY(language, "Gap %s", "すき間 %s"),
+                  few_digits(contact->gap).text);
     } else {
         draw_text(list, at, style,
                   SAY(language, "Gap 0: edges that only meet are a miss",
@@ -33,104 +61,114 @@ static void draw_distance(const HitContact *contact, Vec at, Language language, 
     }
 }
 
-static void draw_sweep(const Lab *lab, Vec at, Language language, DrawList *list) {
-    const double width = draw_text(list, at, verdict_style(lab->sweep.hit),
-                                   SAY(language, "Swept: %s", "経路で判定: %s"),
+static void draw_moving_verdict(const Lab *lab, Language language, DrawList *list) {
+    const Color color = verdict_color(lab->sweep.hit);
+    const double width = draw_text(list, vec(LEFT, HEADLINE_TOP), left_text(TEXT_LARGE, color),
+                                   SAY(language, "Whole path: %s", "経路で判定: %s"),
                                    verdict_word(lab->sweep.hit, language));
     if (lab->sweep.hit) {
-        draw_text(list, vec(at.x + width + 12, at.y + 1), left_text(TEXT_NORMAL, COLOR_YELLOW),
-                  "t = %.4g", lab->sweep.time);
+        draw_text(list, vec(LEFT + width + 8, HEADLINE_TOP + 3), left_text(TEXT_SMALL, color),
+                  SAY(language, "first at %s%% of the move", "移動の %s%% の時点から"),
+                  few_digits(100.0 * lab->sweep.time).text);
     }
-    draw_text(list, vec(at.x + COLUMN, at.y), verdict_style(lab->ends_hit),
+    draw_text(list, vec(LEFT + WIDTH, HEADLINE_TOP),
+              right_text(TEXT_LARGE, verdict_color(lab->ends_hit)),
               SAY(language, "End position only: %s", "移動後の位置だけ: %s"),
               verdict_word(lab->ends_hit, language));
 }
 
-/* The numbers are rounded for reading; the sign between them is the library's exact verdict. */
-static void draw_circle_test(const Lab *lab, DrawList *list) {
-    const HitCircle a = lab->shapes[0].circle;
-    const HitCircle b = lab->shapes[1].circle;
-    const double x = fabs((double)a.x - b.x);
-    const double y = fabs((double)a.y - b.y);
-    const double range = (double)a.radius + b.radius;
-    const char *no_hit = lab->contact.gap > 0 ? ">" : "=";
-    const char *sign = lab->contact.hit ? "<" : no_hit;
-    Vec at = row(0);
-    at.x += draw_text(list, at, left_text(TEXT_SMALL, COLOR_GREEN), "x = %.7g   ", x);
-    at.x += draw_text(list, at, left_text(TEXT_SMALL, COLOR_VIOLET), "y = %.7g   ", y);
-    draw_text(list, at, left_text(TEXT_SMALL, COLOR_ORANGE), "range = %.7g + %.7g = %.7g", a.radius,
-              b.radius, range);
-    draw_text(list, row(1), left_text(TEXT_SMALL, COLOR_TEXT), "x² + y² = %.9g  %s  range² = %.9g",
-              x * x + y * y, sign, range * range);
-}
-
-static void draw_rect_test(const Lab *lab, Language language, DrawList *list) {
-    const HitRect a = lab->shapes[0].rect;
-    const HitRect b = lab->shapes[1].rect;
-    const struct {
-        Phrase name;
-        float low, high;
-    } tests[] = {{{{"A left < B right", "A の左 < B の右"}}, a.left, b.right},
-                 {{{"B left < A right", "B の左 < A の右"}}, b.left, a.right},
-                 {{{"A top < B bottom", "A の上 < B の下"}}, a.top, b.bottom},
-                 {{{"B top < A bottom", "B の上 < A の下"}}, b.top, a.bottom}};
-    for (int32_t i = 0; i < 4; i++) {
-        const bool holds = tests[i].low < tests[i].high;
-        char text[128];
-        snprintf(text, sizeof text, "%s %s: %s < %s", holds ? "○" : "×", tests[i].name.in[language],
-                 format_number(tests[i].low).text, format_number(tests[i].high).text);
-        draw_elided(list, vec(LEFT + i % 2 * COLUMN, row(i / 2).y), COLUMN - MARGIN,
-                    left_text(TEXT_SMALL, holds ? COLOR_GREEN : COLOR_RED), text);
+static void draw_time(const Lab *lab, Language language, DrawList *list) {
+    const Area track = lab->time.area;
+    const double y = track.y + 6;
+    const bool hit = lab->reason.contact.hit;
+    draw_area(list, (Area){0, track.y, SCREEN_WIDTH, track.height}, 0, fill(COLOR_BACKDROP));
+    draw_text(list, vec(LEFT, y), left_text(TEXT_SMALL, COLOR_TEXT), SAY(language, "Time", "時間"));
+    draw_text(list, vec(track.x - 2, y), right_text(TEXT_SMALL, COLOR_DIM),
+              SAY(language, "start", "移動前"));
+    draw_slider(list, &lab->time, lab->sweep.time, lab->sweep.hit ? lab->parting_time : 0,
+                COLOR_YELLOW);
+    draw_text(list, vec(track.x + track.width + 2, y), left_text(TEXT_SMALL, COLOR_DIM),
+              SAY(language, "end", "移動後"));
+    if (lab->reason.kind != REASON_ROUNDED) {
+        draw_text(list, vec(LEFT + WIDTH, y), right_text(TEXT_SMALL, verdict_color(hit)),
+                  SAY(language, "At %s%%: %s", "%s%% の時点: %s"),
+                  few_digits(100 * lab->time.value).text, verdict_word(hit, language));
     }
 }
 
-static void draw_points_test(const HitContact *contact, Language language, DrawList *list) {
-    const HitVec points[] = {contact->on_a, contact->on_b};
-    for (int32_t side = 0; side < 2; side++) {
-        draw_text(list, row(side), left_text(TEXT_SMALL, COLOR_TEXT),
-                  contact->hit ? SAY(language, "Deepest point of %c: (%.6g, %.6g)",
-                                     "%c の最も深い点: (%.6g, %.6g)")
-                               : SAY(language, "Nearest point of %c: (%.6g, %.6g)",
-                                     "%c の最も近い点: (%.6g, %.6g)"),
-                  'A' + side, points[side].x, points[side].y);
+/* These are the user's own numbers, so no digit is dropped. */
+static Words figure_in_words(const Figure *figure, Language language) {
+    NumberText n[5];
+    for (size_t i = 0; i < COUNT_OF(n); i++) {
+        n[i] = format_number(figure->numbers[i]);
     }
+    Words words;
+    switch (figure->kind) {
+    case FIGURE_POINT:
+        snprintf(words.text, PHRASE_SIZE, SAY(language, "at (%s, %s)", "位置 (%s, %s)"), n[0].text,
+                 n[1].text);
+        break;
+    case FIGURE_CIRCLE:
+        snprintf(words.text, PHRASE_SIZE,
+                 SAY(language, "centre (%s, %s)  radius %s", "中心 (%s, %s)  半径 %s"), n[0].text,
+                 n[1].text, n[2].text);
+        break;
+    case FIGURE_RECT:
+        snprintf(words.text, PHRASE_SIZE,
+                 SAY(language, "top left (%s, %s)  width %s  height %s",
+                     "左上 (%s, %s)  幅 %s  高さ %s"),
+                 n[0].text, n[1].text, n[2].text, n[3].text);
+        break;
+    case FIGURE_CAPSULE:
+        snprintf(words.text, PHRASE_SIZE,
+                 SAY(language, "ends (%s, %s) and (%s, %s)  radius %s",
+                     "両端 (%s, %s) と (%s, %s)  半径 %s"),
+                 n[0].text, n[1].text, n[2].text, n[3].text, n[4].text);
+        break;
+    case FIGURE_BOX:
+        snprintf(words.text, PHRASE_SIZE,
+                 SAY(language, "centre (%s, %s)  width %s  height %s  turned %s°",
+                     "中心 (%s, %s)  幅 %s  高さ %s  角度 %s°"),
+                 n[0].text, n[1].text, n[2].text, n[3].text, n[4].text);
+        break;
+    default:
+        snprintf(
+            words.text, PHRASE_SIZE,
+            SAY(language, "%zu corners, the first at (%s, %s)", "頂点 %zu 個  最初の頂点 (%s, %s)"),
+            figure->count / 2, n[0].text, n[1].text);
+    }
+    return words;
 }
 
-static void draw_deciding_test(const Lab *lab, Language language, DrawList *list) {
-    const HitKind kind =
-        lab->shapes[0].kind == lab->shapes[1].kind ? lab->shapes[0].kind : HIT_POINT;
-    if (lab_is_moving(lab)) {
-        const double width = draw_text(list, row(0), left_text(TEXT_NORMAL, COLOR_DIM),
-                                       SAY(language, "At the start:  ", "移動前:  "));
-        draw_distance(&lab->contact, vec(LEFT + width, row(0).y), language, list);
-    } else if (kind == HIT_CIRCLE) {
-        draw_circle_test(lab, list);
-    } else if (kind == HIT_RECT) {
-        draw_rect_test(lab, language, list);
-    } else {
-        draw_points_test(&lab->contact, language, list);
-    }
+static void draw_shape_row(const Lab *lab, size_t side, Language language, DrawList *list) {
+    const Figure *figure = &lab->pair.figures[side];
+    const Vec move = vec_from(lab->pair.moves[side]);
+    const bool moves = vec_length(move) > 0;
+    char text[3 * PHRASE_SIZE];
+    snprintf(text, sizeof text, "%c: %s  %s  %s%s", side == 0 ? 'A' : 'B',
+             figure_kind_name(figure->kind).in[language], figure_in_words(figure, language).text,
+             moves ? SAY(language, "moves ", "移動: ") : "",
+             moves ? way_in_words(vec_unit(move), vec_length(move), language).text : "");
+    draw_elided(list, vec(LEFT, SHAPES_TOP + (double)side * 14), WIDTH,
+                left_text(TEXT_SMALL, lab_color(side)), text);
 }
 
-void lab_draw_panel(const Lab *lab, View view, DrawList *list) {
+void lab_draw_panel(const Lab *lab, Language language, DrawList *list) {
+    static const char *const names[] = {"A", "B"};
     draw_area(list, (Area){0, LAB_PANEL_TOP, SCREEN_WIDTH, SCREEN_HEIGHT}, 0, fill(COLOR_BACKDROP));
-    draw_panel(list, (Area){MARGIN, LAB_PANEL_TOP + 2, SCREEN_WIDTH - 2 * MARGIN,
-                            SCREEN_HEIGHT - BAR_HEIGHT - LAB_PANEL_TOP - 4});
-    const Vec headline = {LEFT, LAB_PANEL_TOP + 8};
+    draw_panel(list, (Area){MARGIN, LAB_PANEL_TOP + 1, SCREEN_WIDTH - 2 * MARGIN,
+                            TABS_TOP - LAB_PANEL_TOP - 2});
     if (lab_is_moving(lab)) {
-        draw_sweep(lab, headline, view.language, list);
+        draw_time(lab, language, list);
+        draw_moving_verdict(lab, language, list);
     } else {
-        draw_text(list, headline, verdict_style(lab->contact.hit), "%s",
-                  verdict_word(lab->contact.hit, view.language));
-        draw_distance(&lab->contact, vec(LEFT + 92, headline.y + 1), view.language, list);
+        draw_still_verdict(&lab->reason.contact, language, list);
     }
-    if (view.explain) {
-        draw_deciding_test(lab, view.language, list);
-    }
+    draw_reason_text(list, &lab->reason, names, (Area){LEFT, REASON_TOP, WIDTH, 3 * REASON_ROW},
+                     language);
+    draw_line(list, vec(LEFT, SHAPES_TOP - 2.5), vec(LEFT + WIDTH, SHAPES_TOP - 2.5), 1,
+              COLOR_EDGE);
     for (size_t side = 0; side < 2; side++) {
-        char text[CASE_TEXT_SIZE] = {(char)('A' + side), ':'};
-        append_case_side(text, &lab->pair, side);
-        draw_elided(list, row(2 + (int32_t)side), SCREEN_WIDTH - 2 * LEFT,
-                    left_text(TEXT_SMALL, lab_color(side)), text);
+        draw_shape_row(lab, side, language, list);
     }
 }

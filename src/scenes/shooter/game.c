@@ -32,6 +32,7 @@ void game_restart(Game *game) {
     game->lives = game->rules.player.lives;
     game->round_frame = game->score = game->grazes = 0;
     game->shield_frames = game->frames_over = 0;
+    game->hit.exists = false;
     memset(game->shots, 0, sizeof game->shots);
     memset(game->enemies, 0, sizeof game->enemies);
     memset(game->bullets, 0, sizeof game->bullets);
@@ -69,13 +70,26 @@ static HitVec player_move(const Game *game, Vec direction) {
                            clamp(to.y, margin, SCREEN_HEIGHT - margin) - from.y));
 }
 
+static HitRect bounds_of(const Game *game, Role role, const Actor *actor) {
+    return hit_bounds(hitbox_at(game, role, actor->position));
+}
+
+/* One that starts above the ceiling, such as a long beam, flies on. */
+static void move_shot(const Game *game, Actor *shot, float speed) {
+    if (shot->is_alive) {
+        const float room = bounds_of(game, SHOT, shot).top - SHOT_CEILING;
+        shot->is_spent = room >= 0 && room <= speed;
+        move_actor(shot, hit_vec(0, shot->is_spent ? -room : -speed));
+    }
+}
+
 static void move_all(Game *game, Vec direction) {
     const Rules *rules = &game->rules;
     const float shot_speed =
         game->has_fast_shots ? rules->shot.fast_speed : rules->bodies[SHOT].speed;
     move_actor(&game->player, player_move(game, direction));
     for (size_t i = 0; i < MAX_SHOTS; i++) {
-        move_actor(&game->shots[i], hit_vec(0, -shot_speed));
+        move_shot(game, &game->shots[i], shot_speed);
     }
     for (size_t i = 0; i < MAX_ENEMIES; i++) {
         move_actor(&game->enemies[i], hit_vec(0, rules->bodies[ENEMY].speed));
@@ -85,10 +99,6 @@ static void move_all(Game *game, Vec direction) {
     }
 }
 
-static HitRect bounds_of(const Game *game, Role role, const Actor *actor) {
-    return hit_bounds(hitbox_at(game, role, actor->position));
-}
-
 static bool is_off_screen(HitRect bounds) {
     return bounds.bottom < 0 || bounds.top > SCREEN_HEIGHT || bounds.right < 0 ||
            bounds.left > SCREEN_WIDTH;
@@ -96,7 +106,8 @@ static bool is_off_screen(HitRect bounds) {
 
 static void remove_leavers(Game *game, const Setup *setup) {
     for (Actor *shot = game->shots; shot < game->shots + MAX_SHOTS; shot++) {
-        shot->is_alive = shot->is_alive && bounds_of(game, SHOT, shot).bottom >= 0;
+        shot->is_alive =
+            shot->is_alive && !shot->is_spent && bounds_of(game, SHOT, shot).bottom >= 0;
     }
     for (Actor *bullet = game->bullets; bullet < game->bullets + MAX_BULLETS; bullet++) {
         bullet->is_alive = bullet->is_alive && !is_off_screen(bounds_of(game, BULLET, bullet));
@@ -156,7 +167,7 @@ static void spawn_enemy(Game *game, const Setup *setup) {
     const Rules *rules = &game->rules;
     const uint32_t lane = random_up_to(&game->random, (uint32_t)rules->enemy.lanes - 1);
     const float x = rules->enemy.lane_start + (float)lane * rules->enemy.lane_spacing;
-    const float y = -hit_bounds(figure_shape(&rules->bodies[ENEMY].hitbox)).bottom;
+    const float y = -hit_bounds(figure_shape(local_hitbox(game, ENEMY))).bottom;
     Actor *enemy = spawn(game, ENEMY, game->enemies, hit_vec(x, y));
     if (enemy != NULL) {
         enemy->timer = rules->enemy.fire_interval / 3;

@@ -8,9 +8,14 @@
 
 enum { MAX_IMPACTS = 16 };
 
+/* So that every hit is seen, shots fade out at a ceiling well below the top edge. The few that
+ * start above it pass an enemy until its hitbox has come down to the other line. */
+enum { SHOT_CEILING = 104, ENEMY_IN_VIEW = 48 };
+
 typedef struct Actor {
     bool is_alive;
     bool has_grazed;
+    bool is_spent;   /* a shot that has reached the ceiling */
     uint32_t id;     /* counts up for each role, and is never used again */
     int32_t timer;   /* frames until it may fire */
     HitVec position; /* of its centre */
@@ -32,9 +37,19 @@ typedef struct Impact {
     HitVec point;
 } Impact;
 
+/* Two actors at one moment, with the shapes that were tested. */
+typedef struct Encounter {
+    bool exists, is_hit;
+    bool is_in_passing; /* they were apart again by the end of the frame */
+    bool used_whole_images;
+    Role roles[2];
+    HitVec places[2];
+    HitShape shapes[2];
+} Encounter;
+
 typedef struct Game {
     Rules rules; /* in the snapshot too, so that stepping back shows the shapes tested then */
-    bool is_swept, has_fast_shots;
+    bool is_swept, has_fast_shots, uses_whole_images, is_practice;
     Random random;
     uint64_t frame;       /* the next one to run */
     uint64_t round_frame; /* the same, since the last restart */
@@ -44,6 +59,7 @@ typedef struct Game {
     uint32_t impact_count;
     Actor player, shots[MAX_SHOTS], enemies[MAX_ENEMIES], bullets[MAX_BULLETS];
     Impact impacts[MAX_IMPACTS];
+    Encounter hit; /* in this frame; of several, the one on the player or else the last */
 } Game;
 
 typedef struct Controls {
@@ -51,14 +67,28 @@ typedef struct Controls {
     bool fire;
 } Controls;
 
+static inline const Figure *local_hitbox(const Game *game, Role role) {
+    const Body *body = &game->rules.bodies[role];
+    return game->uses_whole_images ? &body->draw : &body->hitbox;
+}
+
+static inline HitShape figure_at(const Figure *local, HitVec position) {
+    return hit_place(figure_shape(local), hit_at(position.x, position.y));
+}
+
 /* An object's world hitbox: its local one, moved to where it is. */
 static inline HitShape hitbox_at(const Game *game, Role role, HitVec position) {
-    return hit_place(figure_shape(&game->rules.bodies[role].hitbox),
-                     hit_at(position.x, position.y));
+    return figure_at(local_hitbox(game, role), position);
 }
 
 static inline HitShape graze_at(const Game *game, HitVec position) {
-    return hit_place(figure_shape(&game->rules.player.graze), hit_at(position.x, position.y));
+    return figure_at(&game->rules.player.graze, position);
+}
+
+static inline bool can_be_hit_by(const Game *game, Role role, const Actor *target) {
+    return target->is_alive &&
+           (role != SHOT ||
+            hit_bounds(hitbox_at(game, ENEMY, target->position)).bottom > ENEMY_IN_VIEW);
 }
 
 /* Keeps the rules, the switches, the random numbers and the frame count. */
@@ -67,6 +97,11 @@ void game_step(Game *game, Controls controls, const Setup *setup);
 
 /* Scans the pools for hits along this frame's moves, and applies them. */
 void game_resolve_hits(Game *game, const Setup *setup);
+
+Encounter encounter_at(const Game *game, Role a, HitVec place_a, Role b, HitVec place_b);
+
+/* This frame's hit, or else the nearest miss among the pairs that the game tests. */
+Encounter closest_encounter(const Game *game);
 
 Controls autopilot(const Game *game);
 

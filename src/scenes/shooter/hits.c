@@ -1,6 +1,8 @@
 /* The game scans the pools; the objects only say where their hitboxes are. */
 #include "scenes/shooter/game.h"
 
+#include "ui/reason.h"
+
 #include <inttypes.h>
 
 typedef struct Party {
@@ -28,11 +30,26 @@ static Meeting meet(const Game *game, Party a, Party b) {
     return (Meeting){a, b, {.hit = contact.hit, .time = 1, .point = contact.point}};
 }
 
+static HitVec place_when(const Actor *actor, float time) {
+    return hit_vec(actor->previous.x + actor->move.x * time,
+                   actor->previous.y + actor->move.y * time);
+}
+
 static HitShape hitbox_when(const Game *game, Party party, float time) {
-    const Actor *actor = party.actor;
-    return hitbox_at(game, party.role,
-                     hit_vec(actor->previous.x + actor->move.x * time,
-                             actor->previous.y + actor->move.y * time));
+    return hitbox_at(game, party.role, place_when(party.actor, time));
+}
+
+/* At first contact the edges only meet, which would read as a miss. So the hit is kept as it
+ * stands at the end of the frame, or if they have parted by then, at its deepest. */
+static void keep_for_inspection(Game *game, Party a, Party b) {
+    game->hit = encounter_at(game, a.role, a.actor->position, b.role, b.actor->position);
+    if (!game->hit.is_hit) {
+        const HitShape starts[] = {hitbox_when(game, a, 0), hitbox_when(game, b, 0)};
+        const float time = (float)closest_time(starts, (HitVec[]){a.actor->move, b.actor->move});
+        game->hit = encounter_at(game, a.role, place_when(a.actor, time), b.role,
+                                 place_when(b.actor, time));
+        game->hit.is_hit = game->hit.is_in_passing = true;
+    }
 }
 
 static void add_impact(Game *game, ImpactKind kind, const Meeting *meeting) {
@@ -52,7 +69,7 @@ static void keep_if_earlier(Meeting *first, Meeting meeting) {
 static Meeting first_in_pool(const Game *game, Party one, Role role, Actor *pool, size_t size) {
     Meeting first = {0};
     for (size_t i = 0; i < size && one.actor->is_alive; i++) {
-        if (pool[i].is_alive) {
+        if (can_be_hit_by(game, one.role, &pool[i])) {
             keep_if_earlier(&first, meet(game, one, (Party){role, &pool[i]}));
         }
     }
@@ -74,6 +91,7 @@ static void resolve_shots(Game *game, const Setup *setup) {
         hit.a.actor->is_alive = hit.b.actor->is_alive = false;
         game->score += (uint64_t)game->rules.score.enemy;
         add_impact(game, IMPACT_ENEMY, &hit);
+        keep_for_inspection(game, hit.a, hit.b);
         game_trace(game, setup, "hit shot=%" PRIu32 " enemy=%" PRIu32, hit.a.actor->id,
                    hit.b.actor->id);
     }
@@ -83,7 +101,7 @@ static void mark_tunnelling(Game *game) {
     for (size_t i = 0; i < MAX_SHOTS; i++) {
         for (size_t j = 0; j < MAX_ENEMIES && game->shots[i].is_alive; j++) {
             Meeting lost = {{SHOT, &game->shots[i]}, {ENEMY, &game->enemies[j]}, {0}};
-            if (game->enemies[j].is_alive) {
+            if (can_be_hit_by(game, SHOT, &game->enemies[j])) {
                 lost.sweep = sweep_between(game, lost.a, lost.b);
             }
             if (lost.sweep.hit) {
@@ -102,10 +120,11 @@ static void resolve_player(Game *game, const Setup *setup) {
     }
     /* An enemy that rams the player flies on; a bullet is spent. */
     hit.b.actor->is_alive = hit.b.role == ENEMY;
-    game->lives--;
+    game->lives -= !game->is_practice;
     game->player.is_alive = game->lives > 0;
     game->shield_frames = game->rules.player.shield_frames;
     add_impact(game, IMPACT_PLAYER, &hit);
+    keep_for_inspection(game, hit.a, hit.b);
     game_trace(game, setup, "damage lives=%" PRId32, game->lives);
 }
 
@@ -124,6 +143,7 @@ static void resolve_grazes(Game *game) {
 }
 
 void game_resolve_hits(Game *game, const Setup *setup) {
+    game->hit.exists = false;
     resolve_shots(game, setup);
     if (!game->is_swept) {
         mark_tunnelling(game);

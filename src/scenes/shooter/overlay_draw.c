@@ -1,12 +1,16 @@
 /* The three sizes of every sprite, and the shapes that the game tested. */
 #include "scenes/shooter/shooter.h"
 
-#include "ui/widgets.h"
+#include "workbench/toolbar.h"
+
+#include <stdio.h>
+
+enum { TABLE_LEFT = 222, COLUMN = 84, ROW = 15 };
 
 static void draw_outlines(const Shooter *shooter, Role role, const Actor *actor, DrawList *list) {
     const Game *game = shown_game(shooter);
     const Image *image = &shooter->file.images[role];
-    const Area drawn = draw_area_of(game, role, actor);
+    const Area drawn = draw_area_of(game, role, actor->position);
     const Vec middle = area_center(drawn);
     const Area unscaled = {middle.x - image->width / 2.0, middle.y - image->height / 2.0,
                            image->width, image->height};
@@ -37,51 +41,61 @@ static void draw_hit_marks(const Game *game, DrawList *list) {
     }
 }
 
-static void draw_size(DrawList *list, Vec at, Color color, Area area) {
-    draw_text(list, at, centered_text(TEXT_SMALL, color), "%.4gx%.4g", round(area.width * 10) / 10,
-              round(area.height * 10) / 10);
+void shooter_draw_hitboxes(const Shooter *shooter, DrawList *list) {
+    draw_each_actor(shooter, draw_outlines, list);
+    /* Enemies that are only just entering must not drown the table. */
+    draw_area(list, (Area){0, 0, SCREEN_WIDTH, FIELD_TOP}, 0, fill(faded(COLOR_BACKDROP, 0.62)));
+    draw_hit_marks(shown_game(shooter), list);
 }
 
-static void draw_legend(const Shooter *shooter, Language language, DrawList *list) {
+typedef struct Cell {
+    char text[96];
+} Cell;
+
+static Cell size_cell(double width, double height) {
+    Cell cell;
+    snprintf(cell.text, sizeof cell.text, "%s×%s", few_digits(width).text, few_digits(height).text);
+    return cell;
+}
+
+static Cell figure_cell(const Figure *figure, Language language) {
+    Cell cell = size_cell(figure->frame.width, figure->frame.height);
+    if (figure->kind == FIGURE_CIRCLE) {
+        snprintf(cell.text, sizeof cell.text, SAY(language, "circle, r=%s", "半径%sの円"),
+                 few_digits(figure->circle.radius).text);
+    } else if (figure->kind != FIGURE_RECT) {
+        snprintf(cell.text, sizeof cell.text, "%s", figure_kind_name(figure->kind).in[language]);
+    }
+    return cell;
+}
+
+static void draw_cell(DrawList *list, Role role, int32_t row, Color color, const char *text) {
+    draw_elided(list, vec(TABLE_LEFT + ((int32_t)role + 0.5) * COLUMN, 3 + row * ROW), COLUMN - 2,
+                centered_text(TEXT_SMALL, color), text);
+}
+
+static void draw_caption(DrawList *list, double right, int32_t row, Color color, const char *text) {
+    draw_text(list, vec(right, 3 + row * ROW), right_text(TEXT_SMALL, color), "%s", text);
+}
+
+/* Bare text above the shots' ceiling, where nothing is decided. */
+void shooter_draw_sizes(const Shooter *shooter, Language language, DrawList *list) {
     const Game *game = shown_game(shooter);
-    /* It keeps out of the player's way. */
-    const double left = game->player.position.x < 290 ? SCREEN_WIDTH - MARGIN - 272 : MARGIN;
-    const Area panel = {left, HINTS_TOP - 112, 272, 108};
-    const double image_x = left + 92;
-    const double drawn_x = left + 162;
-    const double hitbox_x = left + 232;
-    double y = panel.y + 7;
-    draw_panel(list, panel);
-    draw_text(list, vec(image_x, y), centered_text(TEXT_SMALL, COLOR_IMAGE),
-              SAY(language, "Image", "画像"));
-    draw_text(list, vec(drawn_x, y), centered_text(TEXT_SMALL, COLOR_DRAWN),
-              SAY(language, "Draw rect", "描画範囲"));
-    draw_text(list, vec(hitbox_x, y), centered_text(TEXT_SMALL, COLOR_HITBOX),
-              SAY(language, "Hitbox", "当たり判定"));
+    draw_caption(list, TABLE_LEFT - 4, 0, COLOR_DIM, SAY(language, "In pixels", "単位: ピクセル"));
+    draw_caption(list, TABLE_LEFT - 4, 1, COLOR_IMAGE,
+                 SAY(language, "Image size", "画像本来の大きさ"));
+    draw_caption(list, TABLE_LEFT - 4, 2, COLOR_DRAWN, SAY(language, "Draw rectangle", "表示範囲"));
+    draw_caption(list, TABLE_LEFT - 4, 3, COLOR_HITBOX, SAY(language, "Hitbox", "命中範囲"));
     for (Role role = PLAYER; role < ROLE_COUNT; role++) {
         const Image *image = &shooter->file.images[role];
-        y += 16;
-        draw_text(list, vec(left + 8, y), left_text(TEXT_SMALL, COLOR_TEXT), "%s",
-                  role_name(role).in[language]);
-        draw_size(list, vec(image_x, y), COLOR_IMAGE, (Area){0, 0, image->width, image->height});
-        draw_size(list, vec(drawn_x, y), COLOR_DRAWN,
-                  figure_bounds(&game->rules.bodies[role].draw));
-        draw_size(list, vec(hitbox_x, y), COLOR_HITBOX,
-                  figure_bounds(&game->rules.bodies[role].hitbox));
+        draw_cell(list, role, 0, COLOR_TEXT, role_name(role).in[language]);
+        draw_cell(list, role, 1, COLOR_IMAGE, size_cell(image->width, image->height).text);
+        draw_cell(list, role, 2, COLOR_DRAWN,
+                  figure_cell(&game->rules.bodies[role].draw, language).text);
+        draw_cell(list, role, 3, COLOR_HITBOX,
+                  figure_cell(local_hitbox(game, role), language).text);
     }
-    y += 17;
-    draw_text(list, vec(image_x, y), centered_text(TEXT_SMALL, COLOR_WHITE),
-              SAY(language, "+ Centre", "+ 中心"));
-    draw_text(list, vec(drawn_x, y), centered_text(TEXT_SMALL, COLOR_YELLOW),
-              SAY(language, "○ Graze", "○ かすり"));
-    draw_text(list, vec(hitbox_x, y), centered_text(TEXT_SMALL, COLOR_RED),
-              SAY(language, "● Hit", "● 命中"));
-}
-
-void shooter_draw_overlay(const Shooter *shooter, Language language, DrawList *list) {
-    draw_each_actor(shooter, draw_outlines, list);
-    draw_hit_marks(shown_game(shooter), list);
-    if (message_is_empty(&shooter->file.problem)) { /* or the error needs its place */
-        draw_legend(shooter, language, list);
-    }
+    const double right = SCREEN_WIDTH - MARGIN;
+    draw_caption(list, right, 2, COLOR_YELLOW, SAY(language, "○ Graze", "○ かすり"));
+    draw_caption(list, right, 3, COLOR_RED, SAY(language, "● Hit", "● 命中"));
 }

@@ -6,6 +6,11 @@ static const Option AUTOPLAY = {
     "--autoplay", "", OPTION_FLAG,
     .meaning = {{"shooter: play by itself", "shooter: 自動でプレイする"}}};
 
+static void announce(Shooter *shooter, News news) {
+    shooter->news = news;
+    shooter->news_frames = (news == NEWS_RELOAD ? 2 : 5) * FRAMES_PER_SECOND;
+}
+
 static Status start(void *state, const Setup *setup, Message *error) {
     Shooter *shooter = state;
     shooter->file.loads_images = true;
@@ -32,6 +37,20 @@ static Controls read_controls(const Input *input) {
     return (Controls){{clamp(x, -1, 1), clamp(y, -1, 1)}, input->held['z'] || input->fire_button};
 }
 
+static Controls follow_pointer(const Game *game, Vec pointer) {
+    const Vec way = vec_sub(pointer, vec_from(game->player.position));
+    const double speed = game->rules.bodies[PLAYER].speed;
+    return (Controls){vec_scale(way, 1 / fmax(fmax(vec_length(way), speed), 1)), true};
+}
+
+static Controls choose_controls(const Shooter *shooter, const Tick *tick) {
+    if (setup_flag(tick->setup, AUTOPLAY.name)) {
+        return autopilot(shown_game(shooter));
+    }
+    return shooter->follows_pointer ? follow_pointer(shown_game(shooter), tick->input->pointer)
+                                    : read_controls(tick->input);
+}
+
 static void step_back(Shooter *shooter) {
     shooter->frames_back += shooter->frames_back + 1 < shooter->history_count;
 }
@@ -41,20 +60,50 @@ static void replay_one_frame(Shooter *shooter) {
     shooter->frames_back--;
 }
 
-static void play_one_frame(Shooter *shooter, const Tick *tick) {
-    /* Playing on from an earlier frame drops the frames after it. */
-    const Game *shown = shown_game(shooter);
+/* Going on from an earlier frame drops the frames after it. */
+static Game *make_shown_newest(Shooter *shooter) {
+    shooter->newest = (size_t)(shown_game(shooter) - shooter->history);
     shooter->history_count -= shooter->frames_back;
-    shooter->history_count += shooter->history_count < HISTORY_SIZE;
-    shooter->newest = ((size_t)(shown - shooter->history) + 1) % HISTORY_SIZE;
     shooter->frames_back = 0;
+    return &shooter->history[shooter->newest];
+}
+
+static void play_one_frame(Shooter *shooter, const Tick *tick) {
+    const Game *before = make_shown_newest(shooter);
+    shooter->history_count += shooter->history_count < HISTORY_SIZE;
+    shooter->newest = (shooter->newest + 1) % HISTORY_SIZE;
 
     Game *game = &shooter->history[shooter->newest];
-    *game = *shown;
+    *game = *before;
     game->rules = shooter->file.tuning.rules;
-    const Controls controls =
-        setup_flag(tick->setup, AUTOPLAY.name) ? autopilot(game) : read_controls(tick->input);
-    game_step(game, controls, tick->setup);
+    game_step(game, choose_controls(shooter, tick), tick->setup);
+}
+
+static void restart(Shooter *shooter, const Setup *setup) {
+    Game *game = make_shown_newest(shooter);
+    game->rules = shooter->file.tuning.rules;
+    game_restart(game);
+    game_trace(game, setup, "restart");
+}
+
+static void flip_switch(Shooter *shooter, Key key) {
+    Game *game = &shooter->history[shown_game(shooter) - shooter->history];
+    const struct {
+        bool *is_on;
+        Key key;
+        News news;
+    } switches[] = {{&shooter->pauses_on_hit, 'p', NEWS_PAUSE_ON_HIT},
+                    {&game->uses_whole_images, 'i', NEWS_WHOLE_IMAGES},
+                    {&game->is_practice, 'n', NEWS_PRACTICE},
+                    {&game->is_swept, 't', NEWS_SWEEP},
+                    {&game->has_fast_shots, 'f', NEWS_SWEEP}};
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        if (key == switches[i].key) {
+            *switches[i].is_on = !*switches[i].is_on;
+            announce(shooter, switches[i].news);
+        }
+    }
+    shooter->shows_hitboxes ^= key == 'h';
 }
 
 static uint64_t images_checksum(const Shooter *shooter) {
@@ -67,12 +116,11 @@ static uint64_t images_checksum(const Shooter *shooter) {
 
 static void follow_file(Shooter *shooter, const Setup *setup) {
     const uint64_t images_before = images_checksum(shooter);
-    shooter->reload_notice -= shooter->reload_notice > 0;
     if (!tuning_file_refresh(&shooter->file, setup)) {
         return;
     }
     shooter->history[shooter->newest].rules = shooter->file.tuning.rules;
-    shooter->reload_notice = 2 * FRAMES_PER_SECOND;
+    announce(shooter, NEWS_RELOAD);
     /* Snapshots hold no images, so older frames could no longer be shown as they were. */
     if (images_checksum(shooter) != images_before) {
         shooter->history_count = 1;
@@ -83,26 +131,29 @@ static void follow_file(Shooter *shooter, const Setup *setup) {
 
 static Request step(void *state, const Tick *tick) {
     Shooter *shooter = state;
+    const Input *input = tick->input;
+    const Key key = shooter_key(shooter, input);
+    const bool takes_pointer = input->clicked && key == KEY_NONE && input->pointer.y < HINTS_TOP;
+    shooter->follows_pointer = takes_pointer || (shooter->follows_pointer && input->left_down);
+    shooter->news_frames -= shooter->news_frames > 0;
     follow_file(shooter, tick->setup);
-    Game *game = &shooter->history[shown_game(shooter) - shooter->history];
-    const Key key = tick->input->key;
+    flip_switch(shooter, key);
     if (key == 'r') {
-        game->rules = shooter->file.tuning.rules;
-        game_restart(game);
-        game_trace(game, tick->setup, "restart");
+        restart(shooter, tick->setup);
     }
-    game->is_swept ^= key == 't';
-    game->has_fast_shots ^= key == 'f';
 
     if (key == ',') {
         step_back(shooter);
     } else if (key == '.' && shooter->frames_back > 0) {
         replay_one_frame(shooter);
-    } else if (tick->advance) {
+    } else if (key == '.' || tick->advance) {
         play_one_frame(shooter, tick);
     }
-    return (Request){.pause = key == ',',
-                     .toggle_explanation = key == 'h',
+    const bool stops_at_hit = shooter->pauses_on_hit && shown_game(shooter)->hit.exists;
+    if (stops_at_hit && tick->advance) {
+        shooter->news_frames = 0; /* the hit is the news now */
+    }
+    return (Request){.pause = key == ',' || key == '.' || stops_at_hit,
                      .open_scene = key == KEY_ENTER ? "edit" : NULL};
 }
 
@@ -112,21 +163,29 @@ static void stop(void *state) {
 }
 
 static const KeyHelp KEYS[] = {
-    {{{"Arrows, WASD, stick", "矢印, WASD, パッド"}}, {{"Move", "移動"}}},
-    {{{"Z, button A", "Z, A ボタン"}}, {{"Fire", "ショット"}}},
-    {{{"H", "H"}}, {{"Show image, draw rectangle and hitbox", "画像・描画範囲・当たり判定を表示"}}},
-    {{{",", ","}}, {{"One frame back, up to ten seconds", "1フレーム戻す（10秒前まで）"}}},
-    {{{"T", "T"}}, {{"Sweeping on or off", "移動経路の判定をオン・オフ"}}},
-    {{{"F", "F"}},
-     {{"Fast shots, which tunnel unless swept", "高速ショット（経路の判定なしではすり抜ける）"}}},
-    {{{"Enter", "Enter"}}, {{"Edit the hitboxes", "当たり判定を編集"}}},
-};
-
-static const Hint HINTS[] = {
-    {KEY_NONE, {{"Arrows", "矢印"}}, {{"move", "移動"}}},
-    {KEY_NONE, {{"Z", "Z"}}, {{"fire", "ショット"}}},
-    {'h', {{"H", "H"}}, {{"hitboxes", "命中範囲"}}},
-    {KEY_ENTER, {{"Enter", "Enter"}}, {{"edit", "編集"}}},
+    {{{"{←}{↑}{↓}{→} or {W}{A}{S}{D}", "{←}{↑}{↓}{→} か {W}{A}{S}{D}"}},
+     {{"Move (on a gamepad: the stick)", "移動（ゲームパッドではスティック）"}}},
+    {{{"{Z}", "{Z}"}},
+     {{"Fire (on a gamepad: the A button)", "ショット（ゲームパッドでは A ボタン）"}}},
+    {{{"Hold the mouse button", "マウスのボタンを押したまま"}},
+     {{"Fly to the pointer, firing", "撃ちながらポインターの位置へ移動"}}},
+    {{{"{H}", "{H}"}},
+     {{"Show image size, draw rectangle and hitbox",
+       "画像本来の大きさ・表示範囲・命中範囲を表示"}}},
+    {{{"{P}", "{P}"}},
+     {{"Pause on every hit, and show why it is one", "命中するたびに止めて、その理由を表示"}}},
+    {{{"{I}", "{I}"}},
+     {{"Use the whole image as the hitbox", "画像全体（表示範囲）を命中範囲にする"}}},
+    {{{"{N}", "{N}"}}, {{"Practice: no lives are lost", "練習（当たっても残機が減らない）"}}},
+    {{{"{T}", "{T}"}},
+     {{"Test the whole path of each move, or only its end",
+       "移動の経路全体で判定する・移動後の位置だけで判定する"}}},
+    {{{"{F}", "{F}"}},
+     {{"Fast shots, which skip enemies unless the path is tested",
+       "高速ショット（経路で判定しないと敵をすり抜ける）"}}},
+    {{{"{,} comma", "{,} カンマ"}},
+     {{"One frame back, up to ten seconds", "1フレーム戻す（10秒前まで）"}}},
+    {{{"{Enter}", "{Enter}"}}, {{"Edit the hitboxes", "命中範囲を編集"}}},
 };
 
 const Scene shooter_scene = {
@@ -135,10 +194,8 @@ const Scene shooter_scene = {
     .options = &AUTOPLAY,
     .option_count = 1,
     .summary = {{"Image, draw rectangle and hitbox in a game",
-                 "ゲームで見る画像・描画範囲・当たり判定"}},
+                 "ゲームで見る画像・表示範囲・命中範囲"}},
     .title = {{"Shooter", "シューティング"}},
-    .hints = HINTS,
-    .hint_count = COUNT_OF(HINTS),
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .state_size = sizeof(Shooter),

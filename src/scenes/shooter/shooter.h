@@ -4,13 +4,26 @@
 
 #include "formats/tuning_file.h"
 #include "scenes/shooter/game.h"
-#include "ui/scene.h"
+#include "ui/widgets.h"
 
 enum { HISTORY_SIZE = 10 * FRAMES_PER_SECOND + 1 };
+enum { FIELD_TOP = 64 }; /* above it stand the score and the table of sizes */
+
+/* What has just changed, for a few words on the screen. */
+typedef enum News {
+    NEWS_RELOAD,
+    NEWS_PAUSE_ON_HIT,
+    NEWS_WHOLE_IMAGES,
+    NEWS_PRACTICE,
+    NEWS_SWEEP
+} News;
 
 typedef struct Shooter {
     TuningFile file;
-    int32_t reload_notice; /* frames left to say that the file was read again */
+    bool shows_hitboxes, pauses_on_hit;
+    bool follows_pointer; /* its button went down in the field, and is still held */
+    News news;
+    int32_t news_frames; /* left to show it */
     size_t newest, history_count;
     size_t frames_back;         /* from the newest frame to the one shown */
     Game history[HISTORY_SIZE]; /* a ring, with the game after each frame */
@@ -26,11 +39,23 @@ typedef void DrawActor(const Shooter *shooter, Role role, const Actor *actor, Dr
 /* Every living actor, from back to front. */
 void draw_each_actor(const Shooter *shooter, DrawActor *draw, DrawList *list);
 
-/* The actor's draw rectangle on the screen. */
-Area draw_area_of(const Game *game, Role role, const Actor *actor);
+/* The draw rectangle on the screen, for an actor in this place. */
+Area draw_area_of(const Game *game, Role role, HitVec position);
+
+/* The key that was pressed, or that of the shooter's button that was clicked. */
+Key shooter_key(const Shooter *shooter, const Input *input);
 
 void shooter_draw(const void *state, View view, DrawList *list);
-void shooter_draw_overlay(const Shooter *shooter, Language language, DrawList *list);
+void shooter_draw_hitboxes(const Shooter *shooter, DrawList *list);
+void shooter_draw_sizes(const Shooter *shooter, Language language, DrawList *list);
+void shooter_mark_encounter(const Shooter *shooter, const Encounter *encounter, DrawList *list);
+void shooter_draw_inspector(const Shooter *shooter, const Encounter *encounter, Language language,
+                            DrawList *list);
+void shooter_draw_buttons(const Shooter *shooter, Language language, DrawList *list);
+void shooter_draw_score(const Shooter *shooter, Language language, DrawList *list);
+
+/* The middle of the screen: game over, the news, or the explanation. */
+void shooter_draw_words(const Shooter *shooter, View view, DrawList *list);
 
 extern const Scene shooter_scene;
 

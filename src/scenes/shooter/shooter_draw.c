@@ -1,11 +1,6 @@
 #include "scenes/shooter/shooter.h"
 
-#include "ui/widgets.h"
-
-#include <inttypes.h>
-#include <stdio.h>
-
-enum { STAR_COUNT = 70, SPARK_COUNT = 10 };
+enum { STAR_COUNT = 70, SPARK_COUNT = 10, FADING_DISTANCE = 40 };
 
 static void draw_pool(const Shooter *shooter, Role role, const Actor *pool, size_t size,
                       DrawActor *draw, DrawList *list) {
@@ -24,17 +19,25 @@ void draw_each_actor(const Shooter *shooter, DrawActor *draw, DrawList *list) {
     draw_pool(shooter, BULLET, game->bullets, MAX_BULLETS, draw, list);
 }
 
-Area draw_area_of(const Game *game, Role role, const Actor *actor) {
+Area draw_area_of(const Game *game, Role role, HitVec position) {
     const Figure *local = &game->rules.bodies[role].draw;
-    return (Area){actor->position.x + local->frame.x, actor->position.y + local->frame.y,
-                  local->frame.width, local->frame.height};
+    return (Area){position.x + local->frame.x, position.y + local->frame.y, local->frame.width,
+                  local->frame.height};
+}
+
+/* A shielded player blinks, and a shot fades as it nears its ceiling. */
+static double opacity_of(const Game *game, Role role, const Actor *actor) {
+    if (role == SHOT) {
+        const double room = hit_bounds(hitbox_at(game, SHOT, actor->position)).top - SHOT_CEILING;
+        return room < 0 ? 1 : clamp(room / FADING_DISTANCE, 0.3, 1);
+    }
+    return role == PLAYER && game->shield_frames % 16 >= 8 ? 0.35 : 1;
 }
 
 static void draw_sprite(const Shooter *shooter, Role role, const Actor *actor, DrawList *list) {
     const Game *game = shown_game(shooter);
-    const bool is_blinking = role == PLAYER && game->shield_frames % 16 >= 8;
-    draw_image(list, &shooter->file.images[role], draw_area_of(game, role, actor),
-               is_blinking ? 0.35 : 1);
+    draw_image(list, &shooter->file.images[role], draw_area_of(game, role, actor->position),
+               opacity_of(game, role, actor));
 }
 
 static void draw_stars(uint64_t frame, DrawList *list) {
@@ -70,75 +73,64 @@ static void draw_explosion(const Game *game, const Impact *impact, DrawList *lis
     }
 }
 
-static void draw_impacts(const Game *game, Language language, DrawList *list) {
+/* While paused, a new explosion would hide the very hit that is being looked at. */
+static void draw_explosions(const Game *game, bool is_paused, DrawList *list) {
     for (const Impact *impact = game->impacts; impact < game->impacts + MAX_IMPACTS; impact++) {
-        if (impact->kind == IMPACT_TUNNEL) {
-            draw_label(list, vec_add(vec_from(impact->point), vec(0, 24)),
-                       (Area){0, 44, SCREEN_WIDTH, SCREEN_HEIGHT - 44 - BAR_HEIGHT}, COLOR_RED,
-                       SAY(language, "Passed through!", "すり抜け！"));
-        } else if (impact->kind != IMPACT_NONE) {
+        const bool explodes = impact->kind == IMPACT_ENEMY || impact->kind == IMPACT_PLAYER;
+        if (explodes && !(is_paused && impact->age == 0)) {
             draw_explosion(game, impact, list);
         }
     }
 }
 
-static void draw_score(const Game *game, Language language, DrawList *list) {
-    draw_text(list, vec(MARGIN, 6), left_text(TEXT_LARGE, COLOR_TEXT),
-              SAY(language, "Score %06" PRIu64, "スコア %06" PRIu64), game->score);
-    draw_text(list, vec(MARGIN, 26), left_text(TEXT_SMALL, COLOR_DIM),
-              SAY(language, "Graze %" PRIu64, "かすり %" PRIu64), game->grazes);
-    draw_text(list, vec(SCREEN_WIDTH - MARGIN, 6), right_text(TEXT_LARGE, COLOR_CYAN),
-              SAY(language, "Lives %" PRId32, "残機 %" PRId32), game->lives);
-    if (!game->player.is_alive) {
-        const double middle = SCREEN_WIDTH / 2.0;
-        draw_panel(list, (Area){middle - 140, 180, 280, 96});
-        draw_text(list, vec(middle, 196), centered_text(TEXT_HUGE, COLOR_RED),
-                  SAY(language, "GAME OVER", "ゲームオーバー"));
-        draw_text(list, vec(middle, 244), centered_text(TEXT_NORMAL, COLOR_TEXT),
-                  SAY(language, "R or Z to play again", "R か Z でもう一度"));
+static void draw_tunnel_labels(const Game *game, Language language, DrawList *list) {
+    const Area field = {0, FIELD_TOP, SCREEN_WIDTH, HINTS_TOP - FIELD_TOP};
+    for (const Impact *impact = game->impacts; impact < game->impacts + MAX_IMPACTS; impact++) {
+        if (impact->kind == IMPACT_TUNNEL) {
+            draw_label(list, vec_add(vec_from(impact->point), vec(0, 24)), field, COLOR_RED,
+                       SAY(language, "Passed through!", "すり抜け！"));
+        }
     }
 }
 
-static void draw_status(const Shooter *shooter, Language language, DrawList *list) {
-    const Game *game = shown_game(shooter);
-    const Vec top = {SCREEN_WIDTH / 2.0, 14};
-    if (shooter->frames_back > 0) {
-        char text[64];
-        snprintf(text, sizeof text, SAY(language, "Frames back: %zu", "%zu フレーム前"),
-                 shooter->frames_back);
-        draw_label(list, top, WHOLE_SCREEN, COLOR_ORANGE, text);
-    } else if (shooter->reload_notice > 0) {
-        draw_label(list, top, WHOLE_SCREEN, COLOR_GREEN,
-                   SAY(language, "Tuning reloaded", "調整ファイルを読み直しました"));
-    }
-    const Vec below = {top.x, 34};
-    if (!game->is_swept && game->has_fast_shots) {
-        draw_label(list, below, WHOLE_SCREEN, COLOR_RED,
-                   SAY(language, "Sweeping is off: fast shots tunnel",
-                       "経路の判定はオフ: 高速ショットはすり抜けます"));
-    } else if (!game->is_swept) {
-        draw_label(list, below, WHOLE_SCREEN, COLOR_RED,
-                   SAY(language, "Sweeping is off: press F for fast shots",
-                       "経路の判定はオフ: F で高速ショットを試せます"));
-    } else if (game->has_fast_shots) {
-        draw_label(list, below, WHOLE_SCREEN, COLOR_GREEN,
-                   SAY(language, "Fast shots are swept: T turns that off",
-                       "高速ショットも経路で判定中: T でオフにできます"));
+static void draw_play(const Shooter *shooter, bool is_paused, DrawList *list) {
+    draw_each_actor(shooter, draw_sprite, list);
+    draw_explosions(shown_game(shooter), is_paused, list);
+    if (shooter->shows_hitboxes) {
+        shooter_draw_hitboxes(shooter, list);
     }
 }
 
+/* Words lie under a running game, and buttons under the player, so that neither hides the play. */
 void shooter_draw(const void *state, View view, DrawList *list) {
     const Shooter *shooter = state;
     const Game *game = shown_game(shooter);
+    const Area player = draw_area_of(game, PLAYER, game->player.position);
+    const bool is_player_on_buttons = player.y + player.height > HINTS_TOP;
+    const bool has_problem = !message_is_empty(&shooter->file.problem);
+    const bool are_words_on_top = view.is_paused || !game->player.is_alive;
+    const Encounter encounter = view.is_paused ? closest_encounter(game) : (Encounter){0};
+
     draw_stars(game->frame, list);
-    draw_each_actor(shooter, draw_sprite, list);
-    draw_impacts(game, view.language, list);
-    if (view.explain) {
-        shooter_draw_overlay(shooter, view.language, list);
+    if (is_player_on_buttons) {
+        shooter_draw_buttons(shooter, view.language, list);
     }
-    draw_score(game, view.language, list);
-    draw_status(shooter, view.language, list);
-    if (!message_is_empty(&shooter->file.problem)) {
+    if (!are_words_on_top) {
+        shooter_draw_words(shooter, view, list);
+    }
+    draw_play(shooter, view.is_paused, list);
+    if (are_words_on_top) {
+        shooter_draw_words(shooter, view, list);
+    }
+    shooter_mark_encounter(shooter, &encounter, list);
+    if (!is_player_on_buttons) {
+        shooter_draw_buttons(shooter, view.language, list);
+    }
+    shooter_draw_score(shooter, view.language, list);
+    if (has_problem) {
         draw_banner(list, ABOVE_HINTS, COLOR_RED, shooter->file.problem.in[view.language]);
+    } else if (view.is_paused) {
+        shooter_draw_inspector(shooter, &encounter, view.language, list);
     }
+    draw_tunnel_labels(game, view.language, list);
 }

@@ -1,0 +1,141 @@
+/* While paused: the hit or the nearest miss, magnified, with the test that decided it. */
+#include "scenes/shooter/shooter.h"
+
+#include "ui/reason.h"
+
+enum { HEIGHT = 140, UPPER_TOP = FIELD_TOP + 2, LOWER_TOP = 254, CLOSE_UP_WIDTH = 168 };
+enum { TEXT_LEFT = 2 * MARGIN + CLOSE_UP_WIDTH + 6, TEXT_RIGHT = SCREEN_WIDTH - 2 * MARGIN };
+
+static const Lens LIFE_SIZE = {
+    {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, {SCREEN_WIDTH / 2.0, SCREEN_HEIGHT / 2.0}, 1};
+
+static Area area_around_both(const Encounter *encounter) {
+    const HitRect a = hit_bounds(encounter->shapes[0]);
+    const HitRect b = hit_bounds(encounter->shapes[1]);
+    const Vec corners[] = {
+        {a.left, a.top}, {a.right, a.bottom}, {b.left, b.top}, {b.right, b.bottom}};
+    return area_around(corners, COUNT_OF(corners), 4);
+}
+
+static void draw_sprites(const Shooter *shooter, const Encounter *encounter, Lens lens,
+                         double opacity, DrawList *list) {
+    for (size_t side = 0; side < 2; side++) {
+        const Role role = encounter->roles[side];
+        const Area drawn = draw_area_of(shown_game(shooter), role, encounter->places[side]);
+        const Vec corner = through_lens(lens, vec(drawn.x, drawn.y));
+        draw_image(list, &shooter->file.images[role],
+                   (Area){corner.x, corner.y, drawn.width * lens.zoom, drawn.height * lens.zoom},
+                   opacity);
+    }
+}
+
+static void draw_tested_shapes(const Encounter *encounter, Lens lens, DrawList *list) {
+    for (size_t side = 0; side < 2; side++) {
+        Contour contour = contour_of(encounter->shapes[side]);
+        for (size_t i = 0; i < contour.count; i++) {
+            contour.points[i] = through_lens(lens, contour.points[i]);
+        }
+        contour.radius *= lens.zoom;
+        draw_contour(list, contour, stroke(COLOR_HITBOX, 1.5));
+    }
+}
+
+/* What a hit has just removed is put back, and the pair is framed. */
+void shooter_mark_encounter(const Shooter *shooter, const Encounter *encounter, DrawList *list) {
+    if (!encounter->exists) {
+        return;
+    }
+    const Area both = area_around_both(encounter);
+    if (encounter->is_hit) {
+        draw_sprites(shooter, encounter, LIFE_SIZE, 1, list);
+    }
+    draw_tested_shapes(encounter, LIFE_SIZE, list);
+    draw_area(list, (Area){both.x - 6, both.y - 6, both.width + 12, both.height + 12}, 6,
+              stroke(COLOR_WHITE, 1.5));
+}
+
+static void draw_close_up(const Shooter *shooter, const Encounter *encounter, const Reason *reason,
+                          Area view, DrawList *list) {
+    const Area both = area_around_both(encounter);
+    const Lens lens = {view, area_center(both),
+                       0.9 * fmin(view.width / both.width, view.height / both.height)};
+    draw_area(list, view, 0, fill(COLOR_BLACK));
+    draw_clip(list, view);
+    draw_sprites(shooter, encounter, lens, 0.5, list);
+    draw_tested_shapes(encounter, lens, list);
+    draw_reason_marks(list, reason, lens);
+    draw_clip(list, WHOLE_SCREEN);
+    draw_area(list, view, 0, stroke(COLOR_WHITE, 1));
+}
+
+static void draw_remark(const Game *game, const Encounter *encounter, Vec at, Language language,
+                        DrawList *list) {
+    const TextStyle style = left_text(TEXT_SMALL, COLOR_ORANGE);
+    const Body *bodies = game->rules.bodies;
+    const HitContact fitted =
+        hit_contact(figure_at(&bodies[encounter->roles[0]].hitbox, encounter->places[0]),
+                    figure_at(&bodies[encounter->roles[1]].hitbox, encounter->places[1]));
+    if (encounter->is_hit && encounter->used_whole_images && !fitted.hit) {
+        draw_text(list, at, style,
+                  SAY(language, "Unfair! Their usual hitboxes are still %s pixels apart.",
+                      "理不尽な当たり！ 本来の命中範囲なら、まだ %s ピクセル離れています。"),
+                  few_digits(fitted.gap).text);
+    } else if (encounter->is_in_passing) {
+        draw_text(list, at, style,
+                  SAY(language, "They met between two frames. Only testing the path finds that.",
+                      "フレームの間ですれ違いました。経路で判定したから分かる当たりです。"));
+    } else if (!encounter->is_hit) {
+        draw_text(list, at, style, SAY(language, "Gap: %s pixels", "すき間: %s ピクセル"),
+                  few_digits(hit_contact(encounter->shapes[0], encounter->shapes[1]).gap).text);
+    }
+}
+
+static void draw_encounter(const Shooter *shooter, const Encounter *encounter, Area panel,
+                           Language language, DrawList *list) {
+    const char *names[] = {role_name(encounter->roles[0]).in[language],
+                           role_name(encounter->roles[1]).in[language]};
+    Reason reason = reason_for(encounter->shapes[0], encounter->shapes[1]);
+    reason.kind = reason.contact.hit == encounter->is_hit ? reason.kind : REASON_ROUNDED;
+    draw_close_up(shooter, encounter, &reason,
+                  (Area){panel.x + 6, panel.y + 6, CLOSE_UP_WIDTH, panel.height - 12}, list);
+    draw_text(list, vec(TEXT_LEFT, panel.y + 7),
+              left_text(TEXT_NORMAL, encounter->is_hit ? COLOR_YELLOW : COLOR_TEXT),
+              encounter->is_hit
+                  ? SAY(language, "○ Hit: %s and %s", "○ 当たり: %sと%s")
+                  : SAY(language, "× Nearest miss: %s and %s", "× いちばん近いはずれ: %sと%s"),
+              names[0], names[1]);
+    draw_reason_text(list, &reason, names,
+                     (Area){TEXT_LEFT, panel.y + 26, TEXT_RIGHT - TEXT_LEFT, 5 * REASON_ROW},
+                     language);
+    draw_remark(shown_game(shooter), encounter, vec(TEXT_LEFT, panel.y + 102), language, list);
+}
+
+static void draw_footer(const Shooter *shooter, Area row, Language language, DrawList *list) {
+    draw_keys(list, vec(row.x, row.y),
+              SAY(language, "{Space} play on  {,} back  {.} forward",
+                  "{Space} 再開  {,} 戻す  {.} 進める"));
+    if (shooter->frames_back > 0) {
+        draw_text(list, vec(row.x + row.width, row.y), right_text(TEXT_SMALL, COLOR_ORANGE),
+                  SAY(language, "Frames back: %zu", "%zu フレーム前"), shooter->frames_back);
+    }
+}
+
+/* It stands in the half of the screen where the pair is not. */
+void shooter_draw_inspector(const Shooter *shooter, const Encounter *encounter, Language language,
+                            DrawList *list) {
+    if (!encounter->exists) {
+        draw_panel(list, (Area){130, LOWER_TOP + 4, 380, 28});
+        draw_footer(shooter, (Area){140, LOWER_TOP + 12, 360, TEXT_SMALL}, language, list);
+        return;
+    }
+    const bool is_pair_low =
+        area_center(area_around_both(encounter)).y > (UPPER_TOP + LOWER_TOP + HEIGHT) / 2.0;
+    const Area panel = {MARGIN, is_pair_low ? UPPER_TOP : LOWER_TOP, SCREEN_WIDTH - 2 * MARGIN,
+                        HEIGHT};
+    draw_area(list, panel, 4, fill(COLOR_BACKDROP));
+    draw_panel(list, panel);
+    draw_encounter(shooter, encounter, panel, language, list);
+    draw_footer(shooter,
+                (Area){TEXT_LEFT, panel.y + HEIGHT - 19, TEXT_RIGHT - TEXT_LEFT, TEXT_SMALL},
+                language, list);
+}
