@@ -1,6 +1,7 @@
 #include "scenes/swarm/swarm.h"
-#include "support/rig.h"
+#include "support/marks.h"
 #include "support/testing.h"
+#include "support/tidy.h"
 
 TEST(every_pattern_agrees_with_testing_every_pair) {
     Rig *rig = rig_new();
@@ -10,8 +11,11 @@ TEST(every_pattern_agrees_with_testing_every_pair) {
     for (Pattern pattern = SPIRALS; pattern < PATTERN_COUNT; pattern++) {
         assert_int_equal(swarm->pattern, pattern);
         rig_press(rig, 'c');
-        assert_true(rig_shows(rig, "Heading for")); /* it did not do it all in one frame */
+        assert_true(rig_shows(rig, "It will take about")); /* it did not do it all in one frame */
+        assert_tidy(rig);
         rig_run(rig, 5);
+        assert_true(rig_shows(rig, "the fast search found"));
+        assert_tidy(rig);
         assert_int_equal(swarm->comparison.tests, 3001 * 1500);
         assert_int_equal(swarm->comparison.pairs, swarm->comparison.finder_pairs);
         assert_true(swarm->comparison.pairs > 0);
@@ -49,6 +53,18 @@ TEST(the_count_steps_from_100_to_200000) {
     }
     assert_int_equal(swarm->count, 200000);
     assert_int_equal(swarm->found.status, HIT_OK);
+    assert_tidy_after_each(rig, "ce");
+    rig_free(rig);
+}
+
+TEST(the_figures_are_labelled_and_e_explains) {
+    Rig *rig = rig_new();
+    rig_give(rig, "--count", 1234);
+    rig_start(rig, "swarm");
+    rig_press(rig, 'e');
+    assert_true(rig_shows(rig, "1,234") && rig_shows(rig, "Bullets hitting you"));
+    assert_true(rig_shows(rig, "sorted into a grid"));
+    assert_true(has_mark_at(rig, COLOR_WHITE, vec(338, 360)));
     rig_free(rig);
 }
 
@@ -57,6 +73,7 @@ int main(void) {
         cmocka_unit_test(every_pattern_agrees_with_testing_every_pair),
         cmocka_unit_test(the_comparison_agrees_with_the_collision_time_on_screen),
         cmocka_unit_test(the_count_steps_from_100_to_200000),
+        cmocka_unit_test(the_figures_are_labelled_and_e_explains),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,17 +158,21 @@ static void stop(void *state) {
 }
 
 static const KeyHelp KEYS[] = {
-    {{{"Pointer", "ポインター"}}, {{"The player", "自機"}}},
-    {{{"↑, ↓", "↑, ↓"}}, {{"More or fewer bullets", "弾を増やす・減らす"}}},
-    {{{"N, P, →, ←", "N, P, →, ←"}}, {{"Next or previous pattern", "次のパターン・前のパターン"}}},
-    {{{"C", "C"}}, {{"Compare with testing every pair", "総当たりの判定と比べる"}}},
+    {{{"Mouse", "マウス"}}, {{"Move the white ring, which is you", "自機（白い輪）を動かす"}}},
+    {{{"{↑} {↓}", "{↑} {↓}"}}, {{"More or fewer bullets", "弾を増やす・減らす"}}},
+    {{{"{N} {P} or {→} {←}", "{N} {P} または {→} {←}"}},
+     {{"Next or previous pattern", "次のパターン・前のパターン"}}},
+    {{{"{C}", "{C}"}},
+     {{"Time the slow way: testing every pair, one by one",
+       "総当たり（すべての組を1つずつ判定）と速さを比べる"}}},
 };
 
 static const Hint HINTS[] = {
-    {KEY_UP, {{"↑", "↑"}}, {{"more", "増やす"}}},
+    {KEY_NONE, {{"Mouse", "マウス"}}, {{"move your ring", "自機を動かす"}}},
+    {KEY_UP, {{"↑", "↑"}}, {{"more bullets", "弾を増やす"}}},
     {KEY_DOWN, {{"↓", "↓"}}, {{"fewer", "減らす"}}},
-    {'n', {{"N", "N"}}, {{"pattern", "パターン"}}},
-    {'c', {{"C", "C"}}, {{"compare", "総当たりと比較"}}},
+    {'n', {{"N", "N"}}, {{"next pattern", "次のパターン"}}},
+    {'c', {{"C", "C"}}, {{"compare with the slow way", "総当たりと比べる"}}},
 };
 
 const Scene swarm_scene = {

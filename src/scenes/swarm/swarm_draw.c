@@ -12,10 +12,6 @@ static const Color PALETTE[SHADE_COUNT] = {[SHADE_FIRST] = {30, 170, 235, 255},
                                            [SHADE_HIT] = {255, 214, 90, 255},
                                            [SHADE_PLAYER] = {255, 60, 60, 255}};
 
-typedef struct Digits {
-    char text[32];
-} Digits;
-
 /* As in 1,234,567. */
 static Digits grouped(uint64_t number) {
     char plain[24];
@@ -32,7 +28,8 @@ static Digits grouped(uint64_t number) {
 
 /* Draws the title, and returns where its value goes. */
 static Vec draw_title(DrawList *list, int32_t column, const char *title) {
-    const double left = MARGIN + column * 106;
+    static const double lefts[] = {MARGIN, 104, 176, 300, 434, 554};
+    const double left = lefts[column];
     draw_text(list, vec(left, 3), left_text(TEXT_SMALL, COLOR_DIM), "%s", title);
     return vec(left, 19);
 }
@@ -45,41 +42,43 @@ static void draw_figures(const Swarm *swarm, View view, DrawList *list) {
               pattern_name(swarm->pattern).in[language]);
     draw_text(list, draw_title(list, 1, SAY(language, "Bullets", "弾の数")), plain, "%s",
               grouped(swarm->count).text);
-    draw_text(list, draw_title(list, 2, SAY(language, "Hitting pairs", "衝突ペア数")),
+    draw_text(list, draw_title(list, 2, SAY(language, "Overlapping pairs", "重なっている弾の組")),
               left_text(TEXT_LARGE, PALETTE[SHADE_HIT]), "%s", grouped(swarm->found.count).text);
-    draw_text(list, draw_title(list, 3, SAY(language, "On the player", "自機に命中")),
+    draw_text(list, draw_title(list, 3, SAY(language, "Bullets hitting you", "自機に当たった弾")),
               left_text(TEXT_LARGE, COLOR_RED), "%s", grouped(swarm->found_by_player.count).text);
-    draw_text(list, draw_title(list, 4, SAY(language, "Collision", "判定の時間")),
+    draw_text(list, draw_title(list, 4, SAY(language, "Time to find hits", "判定にかかる時間")),
               left_text(TEXT_LARGE, COLOR_GREEN), "%.2f ms", swarm->collision_seconds * 1000);
-    draw_text(list, draw_title(list, 5, SAY(language, "Drawing", "描画の時間")), plain, "%.2f ms",
-              view.paint_seconds * 1000);
+    draw_text(list, draw_title(list, 5, SAY(language, "Time to draw", "描画の時間")), plain,
+              "%.2f ms", view.paint_seconds * 1000);
 }
 
 static void draw_comparison(const Swarm *swarm, Language language, DrawList *list) {
     const Comparison *comparison = &swarm->comparison;
-    const Area panel = {MARGIN, FIGURES_HEIGHT + MARGIN, 400, 76};
+    const Area panel = {MARGIN, FIGURES_HEIGHT + MARGIN, 500, 76};
     const double left = panel.x + 10;
     const double done = (double)comparison->tests / (double)pairs_among(comparison->count);
     const double seconds = comparison->seconds / done;
     const double ratio = seconds / fmax(swarm->collision_seconds, 1e-9);
     const bool is_finished = comparison->next == comparison->count;
     draw_panel(list, panel);
-    draw_text(
-        list, vec(left, panel.y + 8), left_text(TEXT_SMALL, COLOR_DIM),
-        SAY(language, "Testing all %s pairs of one frame", "1フレーム分の %s 組を総当たりで判定"),
-        grouped(pairs_among(comparison->count)).text);
+    draw_text(list, vec(left, panel.y + 8), left_text(TEXT_SMALL, COLOR_DIM),
+              SAY(language, "The slow way: testing all %s pairs of one frame, one by one",
+                  "総当たり: 1フレーム分の %s 組を、1組ずつ判定します"),
+              grouped(pairs_among(comparison->count)).text);
     draw_text(list, vec(left, panel.y + 26), left_text(TEXT_NORMAL, COLOR_ORANGE),
-              SAY(language, "%s%.3g %s: %.*f times as long", "%s%.3g %s（%.*f 倍の時間）"),
-              is_finished ? "" : SAY(language, "Heading for ", "見込み "),
+              SAY(language, "%s %.3g %s: %.*f times as long as the fast search",
+                  "%s %.3g %s（高速な判定の %.*f 倍）"),
+              is_finished ? SAY(language, "It took", "かかった時間")
+                          : SAY(language, "It will take about", "予想される時間"),
               seconds < 0.999 ? seconds * 1000 : seconds, seconds < 0.999 ? "ms" : "s",
               ratio < 10 ? 1 : 0, ratio);
     const Vec last = {left, panel.y + 50};
     if (is_finished) {
         const bool agrees = comparison->pairs == comparison->finder_pairs;
         draw_text(list, last, left_text(TEXT_NORMAL, agrees ? COLOR_GREEN : COLOR_RED),
-                  SAY(language, "%" PRIu64 " pairs hit; the fast search found %" PRIu64,
-                      "当たりは %" PRIu64 " 組（高速な判定では %" PRIu64 " 組）"),
-                  comparison->pairs, comparison->finder_pairs);
+                  SAY(language, "It found %s overlapping pairs; the fast search found %s",
+                      "重なっていたのは %s 組（高速な判定では %s 組）"),
+                  grouped(comparison->pairs).text, grouped(comparison->finder_pairs).text);
     } else {
         draw_area(list, (Area){left, last.y + 6, panel.width - 20, 6}, 0, fill(COLOR_EDGE));
         draw_area(list, (Area){left, last.y + 6, (panel.width - 20) * done, 6}, 0,
@@ -93,6 +92,7 @@ void swarm_draw(const void *state, View view, DrawList *list) {
     draw_dots(list, (Dots){swarm->bullets, swarm->shades, PALETTE, swarm->count});
     draw_circle(list, player, swarm->player.radius, stroke(faded(COLOR_BLACK, 0.7), 4));
     draw_circle(list, player, swarm->player.radius, stroke(COLOR_WHITE, 1.5));
+    draw_area(list, HINT_ROW, 0, fill(COLOR_BLACK));
     draw_figures(swarm, view, list);
     if (swarm->comparison.count > 0) {
         draw_comparison(swarm, view.language, list);
@@ -104,8 +104,8 @@ void swarm_draw(const void *state, View view, DrawList *list) {
             list, ABOVE_HINTS, COLOR_TEXT,
             SAY(view.language,
                 "Every frame, the bullets are sorted into a grid, and each is tested only against "
-                "those in the cells around it, eight at a time. Gold bullets hit another; red ones hit the player.",
+                "those in the cells around it, eight at a time. Gold bullets hit another; red ones hit you, the white ring.",
                 "毎フレーム、弾を格子に並べ直し、まわりのマスにある弾とだけ8個ずつまとめて判定します。"
-                "金色はほかの弾に、赤は自機に当たっている弾です。"));
+                "金色はほかの弾に、赤は自機（白い輪）に当たっている弾です。"));
     }
 }
