@@ -9,11 +9,14 @@
 #include <stdlib.h>
 
 enum { CACHE_SLOTS = 2048, MAX_OUTLINE = 8 };
+/* Light strokes on a dark ground look thinner than they are, and an outline should be solid. */
+enum { LETTER_WEIGHT = 3, OUTLINE_WEIGHT = 8 };
 static const double BASELINE = 0.88; /* of the size, from the top */
 
 /* White, with the ink in its alpha. */
 typedef struct Layer {
     SDL_Surface *surface; /* NULL if there is nothing to paint */
+    uint32_t weight;      /* in halves: how much the ink is strengthened */
     SDL_Point corner;     /* relative to the pen on the baseline */
 } Layer;
 
@@ -41,6 +44,7 @@ static void empty_cache(Font *font) {
 static Layer render_layer(TTF_Font *face, uint32_t code, SDL_Point corner, int32_t outline) {
     TTF_SetFontOutline(face, outline);
     return (Layer){TTF_RenderGlyph32_Blended(face, code, (SDL_Color){255, 255, 255, 255}),
+                   outline > 0 ? OUTLINE_WEIGHT : LETTER_WEIGHT,
                    {corner.x - outline, corner.y - outline}};
 }
 
@@ -89,9 +93,8 @@ static void paint_layer(const Canvas *canvas, Layer layer, SDL_Point pen, Color 
     for (int32_t y = SDL_max(corner.y, canvas->clip.top); y < bottom; y++) {
         uint32_t *row = canvas_row(canvas, y);
         for (int32_t x = SDL_max(corner.x, canvas->clip.left); x < right; x++) {
-            /* Light strokes on a dark ground look thinner than they are. */
             const uint32_t ink =
-                SDL_min(255, ink_at(layer.surface, x - corner.x, y - corner.y) * 3 / 2);
+                SDL_min(255, ink_at(layer.surface, x - corner.x, y - corner.y) * layer.weight / 2);
             row[x] = pixel_over(row[x], color_bits(color),
                                 share_of_alpha(ink) * share_of_alpha(color.alpha) >> 8);
         }
