@@ -59,7 +59,9 @@ bool path_relative(char path[PATH_SIZE], const char *file, const char *target, M
     for (size_t i = 0; file[i] != '\0' && file[i] == target[i]; i++) {
         shared = file[i] == '/' ? i + 1 : shared;
     }
-    if (shared <= strspn(target, "/")) {
+    const bool is_on_network = strncmp(target, "//", 2) == 0;
+    const size_t root = is_on_network ? 3 + strcspn(&target[2], "/") : strspn(target, "/");
+    if (shared <= root) {
         return path_join(path, "", target, error);
     }
     char way_up[PATH_SIZE] = "";

@@ -177,11 +177,13 @@ static bool assemble(const Header *header, Bytes *bytes) {
                                                       [PART_SPRITES] = {"Sprite", "sprites"}};
     TextBuilder out = {0};
     add_opening(&out, &header->prefix);
-    add_sheet_prelude(&out);
     text_add(&out, "enum { %s_NUM_SPRITES = %zu };\n\n", header->prefix.upper.text,
              header->counts[PART_SPRITES]);
     for (Part part = PART_SPRITE_NAMES; part < PART_COUNT; part++) {
         const Bytes lines = header->parts[part].bytes;
+        if (part == PART_BOXES) {
+            add_sheet_prelude(&out);
+        }
         out.has_failed |= header->parts[part].has_failed;
         if (lines.size > 0 && part < PART_BOXES) {
             text_add(&out, "enum {\n%s};\n\n", lines.data);

@@ -114,9 +114,13 @@ static JsonResult read_json(const Importer *importer, Sprite *sprite, const char
     }
     JsonResult result = sprite_read_json(sprite, file.text, error);
     text_file_free(&file);
+    /* Older Aseprites write the whole path that the image had on the artist's machine. */
+    const bool has_moved =
+        path_is_absolute(sprite->image) && importer->host->file_stamp(sprite->image) == 0;
+    const char *name = has_moved ? path_name(sprite->image) : sprite->image;
     char image[PATH_SIZE];
-    if (result <= JSON_DOUBTFUL && !(path_beside(image, path, sprite->image, error) &&
-                                     set_image(importer, sprite, image, error))) {
+    if (result <= JSON_DOUBTFUL &&
+        !(path_beside(image, path, name, error) && set_image(importer, sprite, image, error))) {
         result = JSON_REFUSED;
     }
     if (result != JSON_READ) {

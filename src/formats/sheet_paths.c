@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "formats/ini.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool sheet_image_path(const char *sheet_path, const Sprite *sprite, char path[PATH_SIZE],
@@ -23,17 +24,20 @@ bool sheet_measure_image(const Host *host, const char *sheet_path, const Sprite 
     return false;
 }
 
-/* Only the folder is resolved: the file may be yet to come, or a link whose name should stay. */
+/* Only the nearest folder that exists is resolved: the file may be yet to come, or be a link whose
+ * name should stay. */
 static bool resolve(const Host *host, const char *file, char path[PATH_SIZE], Message *error) {
     char folder[PATH_SIZE];
     char absolute[PATH_SIZE];
-    if (!path_beside(folder, file, ".", error)) {
-        return false;
+    for (const char *rest = path_name(file);; rest--) {
+        if (rest == file || rest[-1] == '/' || rest[-1] == '\\') {
+            snprintf(folder, sizeof folder, "%.*s.", (int)(rest - file), file);
+            host->absolute_path(folder, absolute);
+            if (rest == file || strcmp(folder, absolute) != 0) {
+                return path_join(path, absolute, rest, error);
+            }
+        }
     }
-    host->absolute_path(folder, absolute);
-    const bool is_resolved = strcmp(path_name(absolute), ".") != 0;
-    return path_join(path, is_resolved ? absolute : "", is_resolved ? path_name(file) : file,
-                     error);
 }
 
 bool sheet_name_image(const Host *host, const char *sheet_path, const char *image_path,

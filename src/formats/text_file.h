@@ -8,7 +8,7 @@
 bool text_file_read(const Host *host, const char *path, size_t max_size, Decoded *file,
                     Message *error);
 
-/* The file with new text. Up to the first difference and after the last, its bytes are kept. */
+/* The new text in the file's encoding. Lines that the file had keep their bytes. */
 bool text_file_changed(const Host *host, const Decoded *file, const char *text, Bytes *result,
                        Message *error);
 

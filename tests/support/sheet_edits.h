@@ -1,0 +1,15 @@
+/* Random edits to a sheet, for checking that whatever can be done can be saved. */
+#ifndef SUPPORT_SHEET_EDITS_H
+#define SUPPORT_SHEET_EDITS_H
+
+#include "base/random.h"
+#include "formats/sheet.h"
+
+/* Some are refused, as a user's may be. */
+void edit_at_random(Sheet *sheet, Random *random);
+
+/* Is `text` rewritten into one that reads as `after`, in any order, with every "# keep"? */
+bool rewrites_faithfully(const char *text, const Sheet *before, const Sheet *after,
+                         char **rewritten);
+
+#endif
