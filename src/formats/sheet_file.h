@@ -51,7 +51,11 @@ bool sheet_image_path(const char *sheet_path, const Sprite *sprite, char path[PA
 bool sheet_measure_image(const Host *host, const char *sheet_path, const Sprite *sprite,
                          PixelSize *size, Message *error);
 
-/* The other way round: what a sheet at that place calls the image. */
+/* Makes a path absolute. Only the nearest folder that exists is resolved: the file may be yet to
+ * come, or be a link whose name should stay. */
+bool resolve_folder(const Host *host, const char *file, char path[PATH_SIZE], Message *error);
+
+/* What a sheet at that place calls the image. */
 bool sheet_name_image(const Host *host, const char *sheet_path, const char *image_path,
                       char name[PATH_SIZE], Message *error);
 

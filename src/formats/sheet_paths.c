@@ -24,9 +24,7 @@ bool sheet_measure_image(const Host *host, const char *sheet_path, const Sprite 
     return false;
 }
 
-/* Only the nearest folder that exists is resolved: the file may be yet to come, or be a link whose
- * name should stay. */
-static bool resolve(const Host *host, const char *file, char path[PATH_SIZE], Message *error) {
+bool resolve_folder(const Host *host, const char *file, char path[PATH_SIZE], Message *error) {
     char folder[PATH_SIZE];
     char absolute[PATH_SIZE];
     for (const char *rest = path_name(file);; rest--) {
@@ -45,7 +43,8 @@ bool sheet_name_image(const Host *host, const char *sheet_path, const char *imag
     char sheet[PATH_SIZE];
     char image[PATH_SIZE];
     char relative[PATH_SIZE];
-    return resolve(host, sheet_path, sheet, error) && resolve(host, image_path, image, error) &&
+    return resolve_folder(host, sheet_path, sheet, error) &&
+           resolve_folder(host, image_path, image, error) &&
            path_relative(relative, sheet, image, error) &&
            ini_parse_path(slice_of(relative), name, PATH_SIZE, error);
 }
@@ -65,7 +64,8 @@ bool sheet_rebase(Sheet *sheet, const Host *host, const char *old_sheet_path,
                   const char *new_sheet_path, Message *error) {
     char from[PATH_SIZE];
     char to[PATH_SIZE];
-    if (!resolve(host, old_sheet_path, from, error) || !resolve(host, new_sheet_path, to, error)) {
+    if (!resolve_folder(host, old_sheet_path, from, error) ||
+        !resolve_folder(host, new_sheet_path, to, error)) {
         return false;
     }
     const size_t length = (size_t)(path_name(from) - from);

@@ -35,7 +35,8 @@ typedef enum PropertyKind {
 
 typedef struct Property {
     PropertyKind kind;
-    Name name; /* of a tag or a box */
+    Name name;     /* of a tag or a box */
+    size_t likely; /* a guess at a tag's index, as an atlas has thousands */
 } Property;
 
 /* A line of a sprite's or a frame's section. The slices lie in the text. */

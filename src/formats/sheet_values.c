@@ -166,8 +166,8 @@ static bool format_whole(int32_t number, int32_t usual, char *text) {
     return number != usual;
 }
 
-static bool format_tag(const Sprite *sprite, const Name *name, char *text) {
-    const size_t index = sprite_find_tag(sprite, name);
+static bool format_tag(const Sprite *sprite, const Property *property, char *text) {
+    const size_t index = sprite_find_tag_near(sprite, &property->name, property->likely);
     if (index == sprite->tag_count) {
         return false;
     }
@@ -229,7 +229,7 @@ static bool format_for_sprite(const Sprite *sprite, const Property *property, ch
     case PROPERTY_DURATION:
         return format_whole(sprite->duration, DEFAULT_DURATION, text);
     case PROPERTY_TAG:
-        return format_tag(sprite, &property->name, text);
+        return format_tag(sprite, property, text);
     default:
         return property->kind == PROPERTY_BOX && format_box(sprite->boxes, &property->name, text);
     }

@@ -11,7 +11,7 @@ typedef struct Section {
     const Sprite *before, *after; /* NULL for a sprite that is new, or gone */
     size_t frame;
     bool is_changed, is_dropped;
-    bool has_line[PROPERTY_KIND_COUNT];
+    size_t line_counts[PROPERTY_KIND_COUNT];
     const char *end; /* of its last line that is not a comment */
 } Section;
 
@@ -61,14 +61,21 @@ static const Name *name_at(const Sprite *sprite, size_t frame, PropertyKind kind
     return index < box_list_count(list) ? &list->items[index].name : NULL;
 }
 
-static size_t index_of(const Sprite *sprite, size_t frame, PropertyKind kind, const Name *name) {
-    const Name *other = NULL;
-    for (size_t i = 0; (other = name_at(sprite, frame, kind, i)) != NULL; i++) {
-        if (name_equals(other, name)) {
-            return i;
-        }
+/* Past the end if the section has no such tag or box. */
+static size_t index_of(const Sprite *sprite, size_t frame, const Property *property) {
+    if (property->kind == PROPERTY_TAG && sprite != NULL) {
+        return sprite_find_tag_near(sprite, &property->name, property->likely);
     }
-    return NOT_LISTED;
+    size_t index = 0;
+    for (const Name *name = NULL; (name = name_at(sprite, frame, property->kind, index)) != NULL &&
+                                  !name_equals(name, &property->name);) {
+        index++;
+    }
+    return index;
+}
+
+static bool lacks(const Sprite *sprite, size_t frame, Property property) {
+    return name_at(sprite, frame, property.kind, index_of(sprite, frame, &property)) == NULL;
 }
 
 /* A new name in the very place of one that is gone takes over its line and comment. */
@@ -76,17 +83,16 @@ static bool is_renamed(const Section *section, PropertyKind kind, size_t index) 
     const Name *before = name_at(section->before, section->frame, kind, index);
     const Name *after = name_at(section->after, section->frame, kind, index);
     return before != NULL && after != NULL &&
-           index_of(section->after, section->frame, kind, before) == NOT_LISTED &&
-           index_of(section->before, section->frame, kind, after) == NOT_LISTED;
+           lacks(section->after, section->frame, (Property){kind, *before, index}) &&
+           lacks(section->before, section->frame, (Property){kind, *after, index});
 }
 
 static void follow_name(Writer *writer, const Section *section, Assignment *entry) {
     Property *property = &entry->property;
-    const size_t was = index_of(section->before, section->frame, property->kind, &property->name);
-    const size_t is =
-        is_renamed(section, property->kind, was)
-            ? was
-            : index_of(section->after, section->frame, property->kind, &property->name);
+    const size_t was = index_of(section->before, section->frame, property);
+    const size_t is = is_renamed(section, property->kind, was)
+                          ? was
+                          : index_of(section->after, section->frame, property);
     const Name *name = name_at(section->after, section->frame, property->kind, is);
     if (name != NULL && strcmp(name->text, property->name.text) != 0) {
         replace(writer, entry->name, name->text);
@@ -101,7 +107,7 @@ static void update_entry(Writer *writer, Section *section, const IniLine *line) 
     char after[PROPERTY_TEXT_SIZE];
     assignment_parse(line, section->frame, &entry, &unused);
     const PropertyKind kind = entry.property.kind;
-    section->has_line[kind] = true;
+    entry.property.likely = section->line_counts[kind]++;
     if (section->is_dropped) {
         drop_line(writer, line, line->whole.start, entry.written.end);
         return;
@@ -131,16 +137,16 @@ static void add_entry(Writer *writer, const Section *section, Property property)
 
 static void add_entries(Writer *writer, const Section *section) {
     for (PropertyKind kind = PROPERTY_IMAGE; kind < PROPERTY_TAG; kind++) {
-        if (!section->has_line[kind]) {
+        if (section->line_counts[kind] == 0) {
             add_entry(writer, section, (Property){.kind = kind});
         }
     }
     for (PropertyKind kind = PROPERTY_TAG; kind < PROPERTY_KIND_COUNT; kind++) {
         const Name *name = NULL;
         for (size_t i = 0; (name = name_at(section->after, section->frame, kind, i)) != NULL; i++) {
-            if (index_of(section->before, section->frame, kind, name) == NOT_LISTED &&
+            if (lacks(section->before, section->frame, (Property){kind, *name, i}) &&
                 !is_renamed(section, kind, i)) {
-                add_entry(writer, section, (Property){kind, *name});
+                add_entry(writer, section, (Property){kind, *name, i});
             }
         }
     }

@@ -76,12 +76,20 @@ bool frame_is_plain(const Sprite *sprite, size_t frame) {
            box_list_count(own->boxes) == 0;
 }
 
-size_t sprite_find_tag(const Sprite *sprite, const Name *name) {
-    size_t index = 0;
-    while (index < sprite->tag_count && !name_equals(&sprite->tags[index].name, name)) {
-        index++;
+size_t sprite_find_tag_near(const Sprite *sprite, const Name *name, size_t likely) {
+    const size_t count = sprite->tag_count;
+    for (size_t tried = 0; tried < count; tried++) {
+        const size_t offset = tried % 2 == 0 ? tried / 2 : count - 1 - tried / 2;
+        const size_t index = (likely + offset) % count;
+        if (name_equals(&sprite->tags[index].name, name)) {
+            return index;
+        }
     }
-    return index;
+    return count;
+}
+
+size_t sprite_find_tag(const Sprite *sprite, const Name *name) {
+    return sprite_find_tag_near(sprite, name, 0);
 }
 
 const char *tag_direction_keyword(TagDirection direction) {
@@ -139,8 +147,7 @@ static bool box_lists_equal(const BoxList *a, const BoxList *b) {
 }
 
 static bool has_same_tag(const Sprite *sprite, const Tag *tag, size_t likely) {
-    const bool is_there = name_equals(&sprite->tags[likely].name, &tag->name);
-    const size_t index = is_there ? likely : sprite_find_tag(sprite, &tag->name);
+    const size_t index = sprite_find_tag_near(sprite, &tag->name, likely);
     const Tag *other = &sprite->tags[index];
     return index < sprite->tag_count && strcmp(tag->name.text, other->name.text) == 0 &&
            tag->first == other->first && tag->last == other->last &&

@@ -123,6 +123,9 @@ bool frame_is_plain(const Sprite *sprite, size_t frame);
 /* The tag's index, or `sprite->tag_count` if there is none. */
 size_t sprite_find_tag(const Sprite *sprite, const Name *name);
 
+/* The same, looking outward from where it is likely to be. */
+size_t sprite_find_tag_near(const Sprite *sprite, const Name *name, size_t likely);
+
 /* As the file and Aseprite write it. */
 const char *tag_direction_keyword(TagDirection direction);
 
