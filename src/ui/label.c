@@ -93,10 +93,12 @@ static Spot best_spot(const DrawList *list, Beside place, Area bounds, double wi
         for (size_t i = 0; i < COUNT_OF(shares) * COUNT_OF(turns); i++) {
             const Vec anchor = vec_between(place.from, place.to, shares[i % COUNT_OF(shares)]);
             const Vec way = vec_rotate(place.aside, vec_direction(turns[i / COUNT_OF(shares)]));
-            const double out =
-                5 + step * STEP_OUT + (fabs(way.x) * width + fabs(way.y) * HEIGHT) / 2;
-            const Area tag =
-                tag_at(vec_add(nearest_in(bounds, anchor), vec_scale(way, out)), bounds, width);
+            /* On a slant it is the tag's corner that stands by the anchor. */
+            const Vec corner =
+                vec_add(nearest_in(bounds, anchor), vec_scale(way, 5 + step * STEP_OUT));
+            const Vec half = {clamp(4 * way.x, -1, 1) * width / 2,
+                              clamp(4 * way.y, -1, 1) * HEIGHT / 2};
+            const Area tag = tag_at(vec_add(corner, half), bounds, width);
             keep_if_better(list, &best, (Spot){tag, anchor, step * STEP_OUT + 2.0 * (double)i});
         }
     }

@@ -1,6 +1,7 @@
 #include "scenes/shooter/shooter.h"
 #include "support/rig.h"
 #include "support/testing.h"
+#include "support/tidy.h"
 
 #include <stdlib.h>
 
@@ -194,12 +195,15 @@ TEST(a_broken_file_keeps_the_last_good_values) {
     rig_run(rig, FRAMES_PER_SECOND / 2);
     assert_true(shown_game(shooter)->rules.bodies[ENEMY].speed == 5);
     assert_true(rig_shows(rig, "tuning.ini:3: [enemy] lanes: 'many'"));
+    assert_tidy(rig);
 
     rig_press(rig, ' ');
     rig_tune(rig, "[enemy]\nspeed = 7\n");
     rig_run(rig, FRAMES_PER_SECOND / 2);
     assert_true(shown_game(shooter)->rules.bodies[ENEMY].speed == 7);
     assert_false(rig_shows(rig, "tuning.ini"));
+    assert_true(rig_shows(rig, "Tuning reloaded"));
+    assert_tidy(rig);
     rig_free(rig);
 }
 

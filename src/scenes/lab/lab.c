@@ -26,7 +26,7 @@ static Reason reason_when(const Lab *lab, double time) {
  * falls between two of them. */
 static double deciding_time(const Lab *lab) {
     const double exact = closest_time(lab->shapes, lab->pair.moves);
-    const double percent = lab->sweep.hit ? floor(lab->sweep.time * 100) + 1 : round(exact * 100);
+    const double percent = lab->sweep.hit ? floor(100.0 * lab->sweep.time) + 1 : round(exact * 100);
     return reason_when(lab, percent / 100).contact.hit == lab->sweep.hit ? percent / 100 : exact;
 }
 
@@ -242,7 +242,7 @@ static Request step(void *state, const Tick *tick) {
 static const KeyHelp KEYS[] = {
     WORKBENCH_KEYS,
     {{{"{A} {B}", "{A} {B}"}}, {{"Select a shape", "図形を選ぶ"}}},
-    {{{"{M} or the orange knob", "{M} かオレンジのつまみ"}},
+    {{{"{M} or the orange knob", "{M} またはオレンジのつまみ"}},
      {{"Give it a motion", "動きをつける"}}},
     {{{"{,} comma  {.} period", "{,} カンマ  {.} ピリオド"}},
      {{"Earlier or later in the motion", "動きの途中の時間を戻す・進める"}}},

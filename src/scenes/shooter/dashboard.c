@@ -62,49 +62,39 @@ void shooter_draw_score(const Shooter *shooter, Language language, DrawList *lis
     }
 }
 
-static const char *sweep_news(const Game *game, Language language) {
-    if (game->is_swept) {
-        return game->has_fast_shots
-                   ? SAY(language,
-                         "Fast shots still hit, since their whole path is tested. T turns that off.",
-                         "経路全体で判定しているので、高速ショットも当たります。T でオフにできます。")
-                   : SAY(language, "The whole path of every move is tested.",
-                         "移動の経路全体で判定します。");
-    }
-    return game->has_fast_shots
-               ? SAY(language,
-                     "Only the end of each move is tested, so fast shots pass through enemies.",
-                     "移動後の位置だけで判定するので、高速ショットは敵をすり抜けます。")
-               : SAY(language,
-                     "Only the end of each move is tested. Press F to see fast shots pass through.",
-                     "移動後の位置だけで判定します。F を押すと、高速ショットのすり抜けを試せます。");
-}
+/* For each, what to say when its switch is off, and when it is on. */
+static const Phrase NEWS[][2] = {
+    [NEWS_RELOAD] = {{{"Tuning reloaded", "調整ファイルを読み直しました"}}},
+    [NEWS_PAUSE_ON_HIT] = {{{"Hits no longer pause the game.", "命中しても止まりません。"}},
+                           {{"The game will pause on every hit, and show why it is one.",
+                             "命中するたびに止まって、その理由を表示します。"}}},
+    [NEWS_WHOLE_IMAGES] =
+        {{{"The hitboxes are back to their usual size.", "命中範囲を本来の大きさに戻しました。"}},
+         {{"Each hitbox is now the whole image, clear corners and all. Try to dodge!",
+           "透明な角も含めて、画像全体が命中範囲になりました。よけられますか？"}}},
+    [NEWS_PRACTICE] = {{{"Each hit costs a life again.", "当たると残機が減ります。"}},
+                       {{"Practice: hits cost no lives.", "練習: 当たっても残機は減りません。"}}},
+    [NEWS_SWEEP] =
+        {{{"Only the end of each move is tested. Press F to see fast shots pass through.",
+           "移動後の位置だけで判定します。F を押すと、高速ショットのすり抜けを試せます。"}},
+         {{"The whole path of every move is tested.", "移動の経路全体で判定します。"}}},
+    [NEWS_FAST_SWEEP] =
+        {{{"Only the end of each move is tested, so fast shots pass through enemies.",
+           "移動後の位置だけで判定するので、高速ショットは敵をすり抜けます。"}},
+         {{"Fast shots still hit, since their whole path is tested. T turns that off.",
+           "経路全体で判定しているので、高速ショットも当たります。T でオフにできます。"}}},
+};
 
 static const char *news_text(const Shooter *shooter, Language language) {
     const Game *game = shown_game(shooter);
-    switch (shooter->news) {
-    case NEWS_RELOAD:
-        return SAY(language, "Tuning reloaded", "調整ファイルを読み直しました");
-    case NEWS_PAUSE_ON_HIT:
-        return shooter->pauses_on_hit
-                   ? SAY(language, "The game will pause on every hit, and show why it is one.",
-                         "命中するたびに止まって、その理由を表示します。")
-                   : SAY(language, "Hits no longer pause the game.", "命中しても止まりません。");
-    case NEWS_WHOLE_IMAGES:
-        return game->uses_whole_images
-                   ? SAY(language,
-                         "Each hitbox is now the whole image, clear corners and all. Try to dodge!",
-                         "透明な角も含めて、画像全体が命中範囲になりました。よけられますか？")
-                   : SAY(language, "The hitboxes are back to their usual size.",
-                         "命中範囲を本来の大きさに戻しました。");
-    case NEWS_PRACTICE:
-        return game->is_practice
-                   ? SAY(language, "Practice: hits cost no lives.",
-                         "練習: 当たっても残機は減りません。")
-                   : SAY(language, "Each hit costs a life again.", "当たると残機が減ります。");
-    default:
-        return sweep_news(game, language);
-    }
+    const News news =
+        shooter->news == NEWS_SWEEP && game->has_fast_shots ? NEWS_FAST_SWEEP : shooter->news;
+    const bool is_on[] = {[NEWS_PAUSE_ON_HIT] = shooter->pauses_on_hit,
+                          [NEWS_WHOLE_IMAGES] = game->uses_whole_images,
+                          [NEWS_PRACTICE] = game->is_practice,
+                          [NEWS_SWEEP] = game->is_swept,
+                          [NEWS_FAST_SWEEP] = game->is_swept};
+    return NEWS[news][is_on[news]].in[language];
 }
 
 static void draw_game_over(Language language, DrawList *list) {

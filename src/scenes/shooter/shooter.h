@@ -15,7 +15,8 @@ typedef enum News {
     NEWS_PAUSE_ON_HIT,
     NEWS_WHOLE_IMAGES,
     NEWS_PRACTICE,
-    NEWS_SWEEP
+    NEWS_SWEEP,
+    NEWS_FAST_SWEEP
 } News;
 
 typedef struct Shooter {
