@@ -85,6 +85,13 @@ TEST(shapes_are_drawn_on_a_grid_with_names_knobs_and_labelled_numbers) {
     rig_free(rig);
 }
 
+TEST(a_hit_shows_where_a_would_be_free) {
+    Rig *rig = open_lab("circle 10 25 5 vs rect 0 0 50 50");
+    assert_true(is_marked(rig, COLOR_YELLOW, 1, 25));   /* the arrow's head */
+    assert_true(is_marked(rig, COLOR_YELLOW, -10, 25)); /* the far side of its outline */
+    rig_free(rig);
+}
+
 TEST(every_pair_of_kinds_at_any_scale_has_a_tidy_reason) {
     Random random = {6};
     for (uint64_t i = 0; i < 288; i++) {
@@ -163,6 +170,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_reason_is_drawn_named_and_worked_out),
         cmocka_unit_test(shapes_are_drawn_on_a_grid_with_names_knobs_and_labelled_numbers),
+        cmocka_unit_test(a_hit_shows_where_a_would_be_free),
         cmocka_unit_test(every_pair_of_kinds_at_any_scale_has_a_tidy_reason),
         cmocka_unit_test(the_slider_moves_through_the_time_of_a_sweep),
         cmocka_unit_test(a_caption_lasts_only_as_long_as_its_shapes),
