@@ -9,7 +9,7 @@
 typedef struct Reader {
     Sheet sheet;
     NameTable sprites;  /* their indices */
-    NameTable keys;     /* their lines, in the scope of their section's line */
+    NameTable keys;     /* their lines, in the scope of their section's first line */
     size_t frame_count; /* of all sprites */
     size_t line, section_line;
     Sprite *sprite; /* NULL outside a sprite's or a frame's section */
@@ -63,14 +63,6 @@ static bool find_format(Reader *reader, const char *text) {
                                     "シートの先頭には '[sheet]' と 'format = 1' の2行が必要です"}});
 }
 
-static bool is_new_section(const Reader *reader, size_t earlier_line) {
-    if (earlier_line != 0) {
-        MESSAGE_FORMAT(reader->error, "duplicate section; it already starts on line %zu",
-                       "セクションが重複しています（%zu 行目にもあります）", earlier_line);
-    }
-    return earlier_line == 0;
-}
-
 static bool start_sprite(Reader *reader, const Name *name) {
     Sprite *sprite = sprite_new(name, reader->error);
     const bool ok =
@@ -94,12 +86,13 @@ static bool reach_frame(Reader *reader, Sprite *sprite, size_t frame) {
     return sprite_set_frame_count(sprite, frame + 1, others, reader->error);
 }
 
-static bool start_frame(Reader *reader, Sprite *sprite, size_t frame) {
-    if (!reach_frame(reader, sprite, frame) ||
-        !is_new_section(reader, sprite->frames[frame].line)) {
+static bool start_frame(Reader *reader, Sprite *sprite, size_t index) {
+    if (!reach_frame(reader, sprite, index)) {
         return false;
     }
-    sprite->frames[frame].line = reader->line;
+    Frame *frame = &sprite->frames[index];
+    frame->line = frame->line != 0 ? frame->line : reader->line;
+    reader->section_line = frame->line;
     reader->sprite = sprite;
     return true;
 }
@@ -118,8 +111,9 @@ static bool read_section(Reader *reader, const IniLine *line) {
     const size_t index = name_table_find(&reader->sprites, 0, heading.name.text);
     Sprite *sprite = index < reader->sheet.count ? reader->sheet.sprites[index] : NULL;
     if (heading.frame == ALL_FRAMES) {
-        return is_new_section(reader, sprite != NULL ? sprite->line : 0) &&
-               start_sprite(reader, &heading.name);
+        reader->sprite = sprite;
+        reader->section_line = sprite != NULL ? sprite->line : line->number;
+        return sprite != NULL || start_sprite(reader, &heading.name);
     }
     if (sprite == NULL) {
         MESSAGE_FORMAT(reader->error, "this frame needs a section [sprite %s] above it",
@@ -170,6 +164,9 @@ static bool read_entry(Reader *reader, const IniLine *line) {
         message_prefix(reader->error, "%s: ", key);
         return false;
     }
+    uint32_t *keys =
+        reader->frame == ALL_FRAMES ? &sprite->keys : &sprite->frames[reader->frame].keys;
+    *keys |= 1U << entry.property.kind;
     if (entry.property.kind == PROPERTY_TAG) {
         sprite->tags[sprite->tag_count - 1].line = line->number;
     }

@@ -11,7 +11,9 @@ typedef struct Section {
     const Sprite *before, *after; /* NULL for a sprite that is new, or gone */
     size_t frame;
     bool is_changed, is_dropped;
-    size_t line_counts[PROPERTY_KIND_COUNT];
+    bool is_repeat; /* its heading came before, and new lines went there */
+    uint32_t keys;  /* as in Sprite */
+    size_t tags_seen;
     const char *end; /* of its last line that is not a comment */
 } Section;
 
@@ -107,7 +109,7 @@ static void update_entry(Writer *writer, Section *section, const IniLine *line) 
     char after[PROPERTY_TEXT_SIZE];
     assignment_parse(line, section->frame, &entry, &unused);
     const PropertyKind kind = entry.property.kind;
-    entry.property.likely = section->line_counts[kind]++;
+    entry.property.likely = kind == PROPERTY_TAG ? section->tags_seen++ : 0;
     if (section->is_dropped) {
         drop_line(writer, line, line->whole.start, entry.written.end);
         return;
@@ -137,7 +139,7 @@ static void add_entry(Writer *writer, const Section *section, Property property)
 
 static void add_entries(Writer *writer, const Section *section) {
     for (PropertyKind kind = PROPERTY_IMAGE; kind < PROPERTY_TAG; kind++) {
-        if (section->line_counts[kind] == 0) {
+        if ((section->keys & 1U << kind) == 0) {
             add_entry(writer, section, (Property){.kind = kind});
         }
     }
@@ -164,7 +166,7 @@ static void add_heading(Writer *writer, const Section *section) {
 /* Adds its new lines, and then the new sections of the frames up to the next that has one. */
 static void finish_section(Writer *writer, const Section *section) {
     const Sprite *before = section->before;
-    if (!section->is_changed || section->after == NULL) {
+    if (!section->is_changed || section->is_repeat || section->after == NULL) {
         return;
     }
     if (!section->is_dropped) {
@@ -194,6 +196,10 @@ static Section start_section(Writer *writer, const IniLine *line, const char *st
     }
     section.before = sprite_named(&writer->before, &heading.name);
     section.after = sprite_with_id(&writer->after, section.before->id);
+    const Frame *frame =
+        heading.frame < section.before->frame_count ? &section.before->frames[heading.frame] : NULL;
+    section.is_repeat = line->number != (frame != NULL ? frame->line : section.before->line);
+    section.keys = frame != NULL ? frame->keys : section.before->keys;
     section.is_changed = section.before != section.after;
     section.is_dropped = section.after == NULL;
     if (section.is_changed && !section.is_dropped && heading.frame != ALL_FRAMES) {

@@ -42,7 +42,8 @@ typedef struct Frame {
     HitVec origin;    /* in place of the sprite's */
     int32_t duration; /* in place of the sprite's, unless it is 0 */
     BoxList *boxes;   /* these replace the sprite's boxes of the same names */
-    size_t line;      /* of its section when the file was read, or 0 */
+    size_t line;      /* of its first section when the file was read, or 0 */
+    uint32_t keys;    /* a bit for each PropertyKind that had a line then */
 } Frame;
 
 typedef enum TagDirection {
@@ -70,9 +71,10 @@ typedef struct FrameGrid {
 typedef enum Cutting { CUT_WHOLE, CUT_GRID, CUT_SOURCES } Cutting;
 
 typedef struct Sprite {
-    size_t users; /* the sheets that share it */
-    uint32_t id;  /* stays through copies, renaming and reloading */
-    size_t line;  /* of its section when the file was read, or 0 */
+    size_t users;  /* the sheets that share it */
+    uint32_t id;   /* stays through copies, renaming and reloading */
+    size_t line;   /* of its first section when the file was read, or 0 */
+    uint32_t keys; /* a bit for each PropertyKind that had a line then */
     Name name;
     char image[PATH_SIZE]; /* as written, with forward slashes: see sheet_image_path */
     PixelSize image_size;  /* zeros while the image is missing */

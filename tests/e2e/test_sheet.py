@@ -88,7 +88,8 @@ class Sheets(Test):
         for content in ("\ufeff" + HERO.replace("\n", "\r\n"), HERO.replace("\n", "\r"), HERO.encode("utf-16"),
                         HERO.encode("cp932"), HERO.replace("sprite", " SPRITE\u3000").replace("box.", "\tBox."),
                         HERO.replace(" = ", "＝").replace("32", "３２").replace("#", ";"),
-                        HERO.replace("hero frame", "Hero  Frame"), HERO.replace("32 32", "32X32").rstrip()):
+                        HERO.replace("hero frame", "Hero  Frame"), HERO.replace("32 32", "32X32").rstrip(),
+                        HERO.replace("origin", "[sprite hero frame 2]\n[sprite hero]\norigin")):
             self.assertEqual(self.sprites(content), clean, content)
 
     def test_a_wrong_line_is_named(self):
@@ -99,7 +100,7 @@ class Sheets(Test):
                 ("box. = point 0 0", "name is missing"), (f"box.{'a' * 96} = point 0 0", "95 bytes"), ("grid =", "missing"),
                 ("grid = 0 8", "from 1"), ("margin = 1", "needs a grid"), ("source = 0 0 1 1", "frame 0]"),
                 ("duration = 0", "from 1"), ("tag.a = 0 1", "0 to 0"), ("tag.a = 0 0 round", "pingpong"),
-                ("[sprite A]", "duplicate", "line 3"), ("[sprite b]", "image ="), ("[sprite b frame 0]", "[sprite b]"),
+                ("[sprite A]\nimage = b.png", "duplicate", "line 4"), ("[sprite b]", "image ="), ("[sprite b frame 0]", "[sprite b]"),
                 ("[enemy]", "unknown section"), ("[sprite a frame x]", "'x'"), ("[sprite a frame 1]", "needs a source"),
                 ("grid = 32\n[sprite a frame 0]\nsource = 0 0 1 1", "not both"),
                 ("grid = 32\nframes = 2\n[sprite a frame 2]", "0 to 1"), ("grid = 32\ntag.a = 0 4", "frame 4", "128x32"),

@@ -8,7 +8,7 @@
 /* Some are refused, as a user's may be. */
 void edit_at_random(Sheet *sheet, Random *random);
 
-/* Is `text` rewritten into one that reads as `after`, in any order, with every "# keep"? */
+/* Is `text` rewritten into one that reads as `after`, in any order? */
 bool rewrites_faithfully(const char *text, const Sheet *before, const Sheet *after,
                          char **rewritten);
 

@@ -168,13 +168,23 @@ TEST(any_text_makes_a_name_that_reads_back) {
     }
 }
 
+static size_t count_comments(const char *text) {
+    size_t count = 0;
+    for (; (text = strstr(text, "# keep")) != NULL; text++) {
+        count++;
+    }
+    return count;
+}
+
 TEST(random_edits_always_save_as_they_are) {
     for (uint64_t seed = 0; seed < 300; seed++) {
         Random random = {seed};
         char *text = NULL;
         Editing it = start(
-            HERO "margin = 0 # keep\nbox.body = point 0 0 # keep\n[sprite b] # keep\nimage = b\n"
-                 "[sprite b frame 0]\nsource = 0 0 4 4\ntrim = 1 1 8 8\n[sprite hero frame 2]");
+            HERO
+            "margin = 0 # keep\nbox.body = point 0 0 # keep\n[sprite b] # keep\nimage = b\n"
+            "[sprite b frame 0]\nsource = 0 0 4 4\ntrim = 1 1 8 8\n[sprite hero frame 2]\n[sprite hero]\norigin = 0 0\ntag.walk = 1\n"
+            "[sprite hero frame 2]\nbox.sword = point 1 1 # keep\n[sprite b frame 0]");
         for (int32_t round = 0; round < 8; round++) {
             for (int32_t i = 0; i < 6; i++) {
                 edit_at_random(&it.after, &random);
@@ -187,6 +197,7 @@ TEST(random_edits_always_save_as_they_are) {
             assert_true(sheet_parse("again", text, &it.before, &it.error));
             assert_true(sheet_copy(&it.after, &it.before, &it.error));
         }
+        assert_int_equal(count_comments(text), count_comments(it.text));
         it.text = text;
         finish(&it, text);
         free(text);
