@@ -18,8 +18,7 @@ static Status open_scene(App *app, size_t index, Message *error) {
     const Scene *scene = scene_at(index);
     SceneSlot *slot = &app->slots[index];
     if (slot->state == NULL) {
-        *slot =
-            (SceneSlot){.state = calloc(1, scene->state_size), .explain = scene->starts_explained};
+        *slot = (SceneSlot){.state = calloc(1, scene->state_size)};
         if (slot->state == NULL) {
             message_set(error, OUT_OF_MEMORY);
             return STATUS_FAILED;

@@ -10,7 +10,7 @@ static const KeyHelp SHARED_KEYS[SHARED_COLUMNS * SHARED_ROWS] = {
     {{{"{E}", "{E}"}}, {{"Explain", "解説"}}},
     {{{"{Tab}", "{Tab}"}}, {{"Next scene", "次のシーン"}}},
     {{{"{Shift+Tab}", "{Shift+Tab}"}}, {{"Previous scene", "前のシーン"}}},
-    {{{"{R}", "{R}"}}, {{"Start afresh", "やり直す"}}},
+    {{{"{R}", "{R}"}}, {{"Start afresh", "最初から"}}},
     {{{"{F11}", "{F11}"}}, {{"Full screen", "全画面"}}},
     {{{"{Esc}", "{Esc}"}}, {{"Close, or quit", "閉じる・終了"}}},
     {{{"{L}", "{L}"}}, {{"日本語", "English"}}},

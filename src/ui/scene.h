@@ -71,7 +71,6 @@ typedef struct Scene {
     size_t hint_count;
     const KeyHelp *keys;
     size_t key_count;
-    bool starts_explained;
     bool is_timeless; /* nothing to pause: Space and `.` are its own */
     bool takes_drops; /* also those that land on other scenes */
 

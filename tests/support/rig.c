@@ -6,9 +6,26 @@
 #include "platform/system.h"
 #include "support/testing.h"
 
+#include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#define FOLDER_START "/tmp/hitlab-test-"
+
+/* Random input must not write outside a rig's folder, nor depend on what else the disk holds. */
+static bool is_in_a_rig(const char *path) {
+    return strncmp(path, FOLDER_START, strlen(FOLDER_START)) == 0 && strstr(path, "..") == NULL;
+}
+
+static bool replace_own_file(const char *path, Bytes bytes, Message *error) {
+    errno = EACCES;
+    return is_in_a_rig(path) ? file_replace(path, bytes, error) : file_error(path, error);
+}
+
+static bool list_own_folder(const char *path, VisitName visit, void *context) {
+    return is_in_a_rig(path) && SYSTEM_HOST.list_folder(path, visit, context);
+}
 
 Rig *rig_new(void) {
     Rig *rig = calloc(1, sizeof *rig);
@@ -16,8 +33,10 @@ Rig *rig_new(void) {
         abort();
     }
     rig->host = SYSTEM_HOST;
+    rig->host.replace_file = replace_own_file;
+    rig->host.list_folder = list_own_folder;
     rig->setup = (Setup){.host = &rig->host, .seed = 1, .assets = PROJECT_ROOT "/assets"};
-    snprintf(rig->folder, sizeof rig->folder, "/tmp/hitlab-test-XXXXXX");
+    snprintf(rig->folder, sizeof rig->folder, FOLDER_START "XXXXXX");
     assert_non_null(mkdtemp(rig->folder));
     snprintf(rig->tuning, sizeof rig->tuning, "%s/tuning.ini", rig->folder);
     return rig;
