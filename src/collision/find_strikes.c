@@ -10,7 +10,8 @@ typedef struct Movers {
 
 typedef struct StrikeList {
     Movers shots, targets;
-    HitStrike best; /* of the shot in hand; its sweep is a miss until one is found */
+    RoundedPolygon shot; /* in hand */
+    HitStrike best;      /* of that shot; its sweep is a miss until one is found */
     HitStrike *strikes;
     size_t capacity;
     uint64_t total;
@@ -85,9 +86,10 @@ static void try_target(StrikeList *list, uint32_t target, double earliest) {
     if (earliest > best->sweep.time || (best->sweep.time == 0 && !wins_ties)) {
         return;
     }
-    const HitSweep sweep =
-        hit_sweep(shape_in(&list->shots.side->set, best->shot), move_of(list->shots, best->shot),
-                  shape_in(&list->targets.side->set, target), move_of(list->targets, target));
+    RoundedPolygon polygon;
+    hitlab_unpack_member(&list->targets.side->set, target, &polygon);
+    const Arrow motion = {move_of(list->targets, target), move_of(list->shots, best->shot)};
+    const HitSweep sweep = hitlab_polygons_sweep(&list->shot, &polygon, motion);
     if (sweep.hit &&
         (sweep.time < best->sweep.time || (sweep.time == best->sweep.time && wins_ties))) {
         best->target = target;
@@ -120,10 +122,11 @@ static void take_strikes(void *taker, Candidates *candidates) {
     StrikeList *list = (StrikeList *)taker;
     for (size_t i = 0; i < candidates->count;) {
         const uint32_t shot = candidates->pairs[i].a;
-        assert(shot >= list->best.shot);
+        assert(shot >= list->best.shot || list->best.shot == UINT32_MAX);
         if (shot != list->best.shot) {
             finish_shot(list);
             list->best.shot = shot;
+            hitlab_unpack_member(&list->shots.side->set, shot, &list->shot);
         }
         i += try_targets(list, &candidates->pairs[i], candidates->count - i);
     }
@@ -159,9 +162,14 @@ HitFound hitlab_find_strikes(const Lanes *lanes, HitFinder *finder, const HitSet
     if (finder->has_layers) {
         hitlab_join_layers(finder, target_side->first + target_side->set.count);
     }
-    const HitStrike none = {0, 0, {false, false, 1, {0, 0}, {0, 0}}};
-    StrikeList list = {
-        {shot_side, shot_moves}, {target_side, target_moves}, none, strikes, capacity, 0};
+    const HitStrike none = {UINT32_MAX, 0, {false, false, 1, {0, 0}, {0, 0}}};
+    StrikeList list = {{shot_side, shot_moves},
+                       {target_side, target_moves},
+                       {{{0, 0}}, 0, 0},
+                       none,
+                       strikes,
+                       capacity,
+                       0};
     Search search = {lanes, finder, take_strikes, &list, {{0, 0}}, {0}};
     hitlab_search_across(&search, &queries, target_side->groups, target_side->group_count);
     finish_shot(&list);

@@ -56,7 +56,8 @@ typedef enum Form {
     FORM_RECT,
     FORM_SMALL_POLYGON, /* up to four vertices */
     FORM_LARGE_POLYGON,
-    FORM_AWKWARD, /* left to hit_test: it has a flat corner, or reaches the end of float's range */
+    FORM_AWKWARD, /* left to the exact test: it has a flat corner, or reaches the end of float's
+                     range */
     FORM_COUNT,
     COUNTERCLOCKWISE = 8 /* added to a polygon's form */
 } Form;

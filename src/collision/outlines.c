@@ -1,5 +1,5 @@
 /* Which candidates hit. Those of the same two forms wait until there are enough to fill the lanes,
- * and close calls go to hit_test. */
+ * and close calls get the exact test. */
 #include "finder.h"
 
 /* Candidates of the same two forms. */
@@ -30,18 +30,13 @@ static inline void gather_polygons(const Side *side, const uint32_t ids[LANES], 
          {5, 4, 3, 2, 1, 0, 0, 0},
          {6, 5, 4, 3, 2, 1, 0, 0},
          {7, 6, 5, 4, 3, 2, 1, 0}}};
-    HitVec vertices[HIT_MAX_VERTICES][LANES];
     for (size_t lane = 0; lane < LANES; lane++) {
         const HitPolygon *polygon = &side->set.shapes[ids[lane]].polygon;
         const uint8_t *order =
             orders[side->forms[ids[lane]] / COUNTERCLOCKWISE][polygon->count - 3];
         for (size_t i = 0; i < count; i++) {
-            vertices[i][lane] = polygon->vertices[order[i]];
-        }
-    }
-    for (size_t i = 0; i < count; i++) {
-        for (size_t lane = 0; lane < LANES; lane++) {
-            set_vertex(outlines, i, lane, vertices[i][lane].x, vertices[i][lane].y);
+            const HitVec *vertex = &polygon->vertices[order[i]];
+            set_vertex(outlines, i, lane, vertex->x, vertex->y);
         }
     }
 }
@@ -91,6 +86,15 @@ static void gather_outlines(const Side *side, const uint32_t ids[LANES], uint32_
     }
 }
 
+static bool hits_exactly(const Side *queries, uint32_t query, const Side *targets,
+                         uint32_t target) {
+    RoundedPolygon a;
+    RoundedPolygon b;
+    hitlab_unpack_member(&queries->set, query, &a);
+    hitlab_unpack_member(&targets->set, target, &b);
+    return hitlab_polygons_hit(&a, &b, NO_MOTION);
+}
+
 static void settle_waiting(const Lanes *lanes, const Side *queries, const Side *targets,
                            Waiting *waiting, bool *hits) {
     const uint32_t form_a = queries->forms[waiting->a[0]] % COUNTERCLOCKWISE;
@@ -112,17 +116,46 @@ static void settle_waiting(const Lanes *lanes, const Side *queries, const Side *
         lanes->judge_outlines(&a, &b, verdicts);
     }
     for (size_t lane = 0; lane < waiting->count; lane++) {
-        hits[waiting->places[lane]] = verdicts[lane] != 0
-                                          ? verdicts[lane] > 0
-                                          : hit_test(shape_in(&queries->set, waiting->a[lane]),
-                                                     shape_in(&targets->set, waiting->b[lane]));
+        hits[waiting->places[lane]] = verdicts[lane] != 0 ? verdicts[lane] > 0
+                                                          : hits_exactly(queries, waiting->a[lane],
+                                                                         targets, waiting->b[lane]);
     }
     waiting->count = 0;
 }
 
+/* Neighbours lie anywhere in the caller's array, and waiting for each would take most of the time.
+ */
+static inline void prefetch_shape(const Side *side, uint32_t id) {
+#ifdef __GNUC__
+    if (side->set.shapes != NULL) {
+        __builtin_prefetch(&side->set.shapes[id].point);
+        __builtin_prefetch(&side->set.shapes[id].polygon.count);
+    }
+#else
+    (void)side;
+    (void)id;
+#endif
+}
+
+/* Returns the queue. Within one set the forms are put in order, since fewer queues fill sooner. */
+static inline Waiting *enqueue(Waiting *queues, const Side *queries, const Side *targets,
+                               HitPair pair, size_t place) {
+    const uint32_t form_a = queries->forms[pair.a] % (uint32_t)COUNTERCLOCKWISE;
+    const uint32_t form_b = targets->forms[pair.b] % (uint32_t)COUNTERCLOCKWISE;
+    const uint32_t swap = 0 - (uint32_t)((queries == targets) & (form_a > form_b)); /* all bits */
+    const uint32_t forms = (form_a ^ form_b) & swap;
+    const uint32_t ids = (pair.a ^ pair.b) & swap;
+    Waiting *waiting = &queues[(form_a ^ forms) * FORM_COUNT + (form_b ^ forms)];
+    const uint32_t lane = waiting->count++;
+    waiting->a[lane] = pair.a ^ ids;
+    waiting->b[lane] = pair.b ^ ids;
+    waiting->places[lane] = (uint16_t)place;
+    return waiting;
+}
+
 void hitlab_keep_hits(const Lanes *lanes, const Side *queries, const Side *targets,
                       Candidates *candidates) {
-    enum { FORM_PAIRS = FORM_COUNT * FORM_COUNT };
+    enum { FORM_PAIRS = FORM_COUNT * FORM_COUNT, LOOK_AHEAD = 24 };
     Waiting queues[FORM_PAIRS];
     for (size_t i = 0; i < FORM_PAIRS; i++) {
         queues[i].count = 0;
@@ -130,17 +163,11 @@ void hitlab_keep_hits(const Lanes *lanes, const Side *queries, const Side *targe
     bool hits[MAX_CANDIDATES];
     const size_t count = candidates->count;
     for (size_t i = 0; i < count; i++) {
-        const uint32_t ids[2] = {candidates->pairs[i].a, candidates->pairs[i].b};
-        const uint32_t forms[2] = {queries->forms[ids[0]] % (uint32_t)COUNTERCLOCKWISE,
-                                   targets->forms[ids[1]] % (uint32_t)COUNTERCLOCKWISE};
-        const size_t first =
-            (queries == targets) & (forms[0] > forms[1]); /* fewer queues fill sooner */
-        Waiting *waiting = &queues[forms[first] * FORM_COUNT + forms[1 - first]];
-        const uint32_t lane = waiting->count++;
-        waiting->a[lane] = ids[first];
-        waiting->b[lane] = ids[1 - first];
-        waiting->places[lane] = (uint16_t)i;
-        if (lane == LANES - 1) {
+        const HitPair ahead = candidates->pairs[i + LOOK_AHEAD < count ? i + LOOK_AHEAD : i];
+        prefetch_shape(queries, ahead.a);
+        prefetch_shape(targets, ahead.b);
+        Waiting *waiting = enqueue(queues, queries, targets, candidates->pairs[i], i);
+        if (waiting->count == LANES) {
             settle_waiting(lanes, queries, targets, waiting, hits);
         }
     }

@@ -28,3 +28,19 @@ SetView hitlab_view(const HitSet *set) {
     }
     return view;
 }
+
+void hitlab_unpack_member(const SetView *set, uint32_t id, RoundedPolygon *polygon) {
+    assert(id < set->count);
+    HitShape made;
+    if (set->circles != NULL) {
+        made.kind = HIT_CIRCLE;
+        made.circle = set->circles[id];
+    } else if (set->rects != NULL) {
+        made.kind = HIT_RECT;
+        made.rect = set->rects[id];
+    }
+    const HitValidity validity =
+        hitlab_unpack(set->shapes != NULL ? &set->shapes[id] : &made, polygon);
+    assert(validity == HIT_VALID);
+    (void)validity;
+}

@@ -2,7 +2,7 @@
 #ifndef HITLAB_SETS_H
 #define HITLAB_SETS_H
 
-#include "strict_float.h"
+#include "rounded_polygon.h"
 
 #include <stddef.h>
 
@@ -17,13 +17,8 @@ typedef struct SetView {
 
 SetView hitlab_view(const HitSet *set);
 
-static inline HitShape shape_in(const SetView *set, uint32_t id) {
-    assert(id < set->count);
-    if (set->circles != NULL) {
-        return hit_shape_from_circle(set->circles[id]);
-    }
-    return set->rects != NULL ? hit_shape_from_rect(set->rects[id]) : set->shapes[id];
-}
+/* The shape must be valid. */
+void hitlab_unpack_member(const SetView *set, uint32_t id, RoundedPolygon *polygon);
 
 /* Layers are kept as one word, `is` above `hits`, so that they can be sorted and joined. */
 static inline uint64_t layers_in(const SetView *set, uint32_t id) {

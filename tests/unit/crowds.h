@@ -6,6 +6,8 @@
 #include "support/random_cases.h"
 #include "support/testing.h"
 
+#include <stdlib.h>
+
 enum { MAX_COUNT = 400 };
 
 typedef enum Scatter {
@@ -30,6 +32,12 @@ typedef struct Crowd {
     HitLayers layers[MAX_COUNT];
     HitSet set;
 } Crowd;
+
+/* HITLAB_CASES scales a test as it does test_exactness, where it is 40000 unless set. */
+static inline uint32_t rounds(uint32_t usual) {
+    const char *cases = getenv("HITLAB_CASES");
+    return cases != NULL ? (uint32_t)(strtoull(cases, NULL, 10) * usual / 40000) : usual;
+}
 
 static inline float between(Random *random, double low, double high) {
     return (float)random_between(random, low, high);

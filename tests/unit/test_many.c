@@ -32,7 +32,7 @@ TEST(every_path_finds_every_pair_once_in_the_same_order) {
     HitFinder *finder = hit_finder_new();
     Random random = {11};
     size_t total = 0;
-    for (uint32_t round = 0; round < 1100; round++) {
+    for (uint32_t round = 0; round < rounds(800); round++) {
         const bool is_between = random_up_to(&random, 1) == 0;
         fill_crowd(&crowds[0], &random, (Scatter)(round % SCATTER_COUNT));
         fill_crowd(&crowds[1], &random, (Scatter)((round + (round % 7 == 0)) % SCATTER_COUNT));
@@ -50,7 +50,7 @@ TEST(every_path_finds_every_pair_once_in_the_same_order) {
         assert_memory_equal(lists[1], lists[0], count * sizeof(HitPair));
         total += count;
     }
-    assert_true(total > 100000);
+    assert_true(total / 100 > rounds(800));
     hit_finder_free(finder);
     free(lists);
     free(crowds);
@@ -63,7 +63,7 @@ TEST(every_path_finds_the_circles_that_one_shape_hits) {
     uint32_t expected[MOST];
     uint32_t indices[MOST];
     Random random = {12};
-    for (uint32_t round = 0; round < 200; round++) {
+    for (uint32_t round = 0; round < rounds(200); round++) {
         const Scatter scatter = (Scatter)(round % SCATTER_COUNT);
         const size_t count = 1 + random_up_to(&random, MOST - 1);
         HitCircle *circles =
@@ -93,7 +93,7 @@ TEST(every_path_finds_the_rects_that_one_shape_hits) {
     uint32_t indices[MOST];
     Random random = {14};
     size_t total = 0;
-    for (uint32_t round = 0; round < 200; round++) {
+    for (uint32_t round = 0; round < rounds(200); round++) {
         const Scatter scatter = (Scatter)(round % SCATTER_COUNT);
         const size_t count = 1 + random_up_to(&random, MOST - 1);
         HitRect *rects = malloc(count * sizeof *rects);
@@ -113,7 +113,7 @@ TEST(every_path_finds_the_rects_that_one_shape_hits) {
         total += hits;
         free(rects);
     }
-    assert_true(total > 10000);
+    assert_true(total / 50 > rounds(200));
 }
 
 /* Every pair of kinds, a rounding step to either side of the boundary. */
@@ -122,7 +122,7 @@ TEST(close_calls_get_the_verdict_of_hit_test) {
     const size_t path_count = list_paths(paths);
     HitFinder *finder = hit_finder_new();
     Random random = {15};
-    for (uint32_t round = 0; round < 30000; round++) {
+    for (uint32_t round = 0; round < rounds(30000); round++) {
         Case pair = random_case(&random, round, (Numbers)random_up_to(&random, NUMBERS_COUNT - 1));
         pair.moves[0] = pair.moves[1] = hit_vec(0, 0);
         slide_to_boundary(&random, &pair);

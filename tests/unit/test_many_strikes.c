@@ -60,7 +60,7 @@ TEST(every_path_finds_each_shots_earliest_hit) {
     HitStrike strikes[MAX_COUNT];
     Random random = {21};
     size_t total = 0;
-    for (uint32_t round = 0; round < 550; round++) {
+    for (uint32_t round = 0; round < rounds(550); round++) {
         fill_movers(&sets[0], &random, (Scatter)(round % SCATTER_COUNT));
         fill_movers(&sets[1], &random, (Scatter)((round + (round % 7 == 0)) % SCATTER_COUNT));
         const size_t count = sweep_every_pair(&sets[0], &sets[1], expected);
@@ -76,7 +76,7 @@ TEST(every_path_finds_each_shots_earliest_hit) {
         }
         total += count;
     }
-    assert_true(total > 5000);
+    assert_true(total / 9 > rounds(550));
     hit_finder_free(finder);
     free(sets);
 }
@@ -84,7 +84,7 @@ TEST(every_path_finds_each_shots_earliest_hit) {
 TEST(close_calls_get_the_verdict_of_hit_sweep) {
     HitFinder *finder = hit_finder_new();
     Random random = {22};
-    for (uint32_t round = 0; round < 8000; round++) {
+    for (uint32_t round = 0; round < rounds(8000); round++) {
         Case pair = random_case(&random, round, (Numbers)random_up_to(&random, NUMBERS_COUNT - 1));
         slide_to_boundary(&random, &pair);
         const HitShape two[] = {figure_shape(&pair.figures[0]), figure_shape(&pair.figures[1])};

@@ -27,7 +27,7 @@ static Heap *new_heap(float radius) {
         heap->circles[i].y = (float)random_between(&random, 0, 1);
         heap->circles[i].radius = radius;
     }
-    will_return_always(count_probes, heap);
+    will_return_always(count_probes, (uintptr_t)heap);
     return heap;
 }
 
