@@ -94,23 +94,25 @@ static Button answer_button(const Form *form, size_t index) {
                                                : (Phrase){{"Cancel", "キャンセル"}}};
 }
 
+static bool is_letter_of(Phrase answer, Key key) {
+    const char *label = answer.in[ENGLISH];
+    return key >= 'a' && key <= 'z' && label[0] == 'A' + (char)(key - 'a') && label[1] == ' ';
+}
+
 static Answer answer_of(const Form *form, const Input *input) {
-    for (size_t i = 0; input->clicked && i <= form->answer_count; i++) {
-        if (area_contains(answer_button(form, i).area, input->pointer)) {
+    const Key key = input->key;
+    for (size_t i = 0; i <= form->answer_count; i++) {
+        const Button button = answer_button(form, i);
+        if (input->clicked ? area_contains(button.area, input->pointer)
+                           : is_letter_of(button.label, key)) {
             return i < form->answer_count ? (Answer)(ANSWER_FIRST + i) : ANSWER_CANCEL;
         }
     }
-    const Key key = input->key;
-    const bool takes_letters = form->field_count == 0;
-    if (key == KEY_ESCAPE || (key == KEY_ENTER && form->is_risky)) {
+    if (key == KEY_ESCAPE || (form->is_risky && (key == KEY_ENTER || key == 'n'))) {
         return ANSWER_CANCEL;
     }
-    if (takes_letters ? key == 'n' : key == KEY_ENTER && input->shift) {
-        return form->answer_count > 1 ? ANSWER_SECOND
-               : takes_letters        ? ANSWER_CANCEL
-                                      : ANSWER_FIRST;
-    }
-    return key == KEY_ENTER || (takes_letters && key == 'y') ? ANSWER_FIRST : ANSWER_NONE;
+    const bool takes_second = input->shift && form->is_second_harmless;
+    return key != KEY_ENTER ? ANSWER_NONE : takes_second ? ANSWER_SECOND : ANSWER_FIRST;
 }
 
 static void click_fields(Form *form, Vec pointer) {
@@ -147,7 +149,7 @@ static void step_fields(Form *form, const Input *input) {
 Answer form_step(Form *form, const Input *input) {
     if (form->field_count > 0) {
         memcpy(form->composing, input->composing, sizeof form->composing);
-        if (form->composing[0] != '\0' && !input->clicked) { /* the keys are the IME's */
+        if (form->composing[0] != '\0' && input->key != KEY_NONE) { /* it is the IME's */
             return ANSWER_NONE;
         }
         step_fields(form, input);

@@ -31,11 +31,12 @@ typedef struct Form {
     size_t field_count, active;
     Phrase answers[FORM_MAX_ANSWERS];
     size_t answer_count;
-    bool is_risky; /* Enter cancels */
+    bool is_risky;           /* Enter and N cancel */
+    bool is_second_harmless; /* Shift+Enter gives it */
     char composing[COMPOSING_SIZE];
 } Form;
 
-/* With no fields, Y and N give the answers. Enter gives the first, and Shift+Enter the second. */
+/* Enter gives the first. One that is labelled like "Y  Save" has that letter for its key too. */
 typedef enum Answer { ANSWER_NONE, ANSWER_FIRST, ANSWER_SECOND, ANSWER_CANCEL } Answer;
 
 void form_open(Form *form, Phrase title, Phrase first_answer);

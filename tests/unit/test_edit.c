@@ -161,11 +161,12 @@ TEST(nudging_adds_no_stray_digits) {
     rig_free(rig);
 }
 
-TEST(an_image_dropped_on_a_paused_game_is_edited_and_then_played) {
+TEST(an_image_dropped_after_a_paused_game_is_edited_and_then_played) {
     Rig *rig = rig_new();
     rig_tune(rig, "");
     rig_start(rig, "shooter");
     rig_press(rig, ' ');
+    rig_press(rig, KEY_TAB);
     char path[] = PROJECT_ROOT "/assets/shot.bmp";
     rig->input = (Input){.drop = {(char *[]){path}, 1}};
     rig_run(rig, 1);
@@ -277,7 +278,7 @@ int main(void) {
         cmocka_unit_test(quitting_from_any_scene_asks_about_unsaved_edits),
         cmocka_unit_test(a_missing_image_can_be_replaced_and_a_lost_file_saved_again),
         cmocka_unit_test(nudging_adds_no_stray_digits),
-        cmocka_unit_test(an_image_dropped_on_a_paused_game_is_edited_and_then_played),
+        cmocka_unit_test(an_image_dropped_after_a_paused_game_is_edited_and_then_played),
         cmocka_unit_test(a_dropped_image_has_one_size_whatever_came_before),
         cmocka_unit_test(the_lessons_values_come_back_after_saving),
         cmocka_unit_test(the_size_changes_without_the_bracket_keys),

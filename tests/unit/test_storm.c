@@ -4,8 +4,7 @@
 #include "formats/tuning_file.h"
 #include "platform/events.h"
 #include "support/random_cases.h"
-#include "support/rig.h"
-#include "support/testing.h"
+#include "support/sheet_rig.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -48,15 +47,14 @@ static void push_mouse(Random *random, const Window *window) {
     SDL_PushEvent(&event);
 }
 
-static void push_something(Random *random, const Window *window) {
-    static const char *const files[] = {PROJECT_ROOT "/assets/shot.bmp", PROJECT_ROOT "/README.md",
-                                        "/no/such\n.png"};
+static void push_something(Random *random, const Window *window, const Rig *rig) {
+    static const char *const files[] = {"hero.bmp", "notes.txt", "no/such\n.png"};
     const int32_t kind = up_to(random, 199);
     if (kind == 0) {
         SDL_SetWindowSize(window->handle, 160 + up_to(random, 700), 120 + up_to(random, 500));
     } else if (kind < 3) {
         SDL_Event event = {.type = SDL_DROPFILE};
-        event.drop.file = SDL_strdup(files[up_to(random, 2)]);
+        event.drop.file = SDL_strdup(rig_path(rig, files[up_to(random, 2)]).text);
         SDL_PushEvent(&event);
     } else if (kind < 9) {
         const uint64_t index = random_bits(random);
@@ -74,9 +72,9 @@ static void push_something(Random *random, const Window *window) {
 TEST(a_storm_breaks_nothing_and_saves_only_files_that_load) {
     const char *wanted = getenv("HITLAB_STORM");
     const long steps = wanted != NULL ? strtol(wanted, NULL, 10) : 8000;
-    Rig *rig = rig_new();
+    Rig *rig = sheet_rig_new();
+    rig_write(rig, "notes.txt", "hello");
     rig_give(rig, "--count", 100);
-    rig_tune(rig, "");
     rig_start(rig, "circles");
     Window window = {0};
     Renderer renderer;
@@ -87,7 +85,7 @@ TEST(a_storm_breaks_nothing_and_saves_only_files_that_load) {
 
     Random random = {8};
     for (long step = 0; step < steps; step++) {
-        push_something(&random, &window);
+        push_something(&random, &window, rig);
         events_read(&window, &rig->input);
         app_step(&rig->app, &rig->input);
         app_draw(&rig->app, &rig->list);

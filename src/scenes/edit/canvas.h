@@ -8,6 +8,9 @@ enum { PANEL_LEFT = 428, PANEL_WIDTH = 204 };
 
 static const Color COLOR_CHECKER = {38, 42, 56, 255};
 
+static const Phrase SAVE_ANSWER = {{"Y  Save", "Y  保存する"}};
+static const Phrase DISCARD_ANSWER = {{"N  Don't save", "N  保存しない"}};
+
 /* Clears the screen and lays a checkerboard in the view. What follows is clipped to it. */
 void begin_canvas(DrawList *list, const Camera *camera);
 void end_canvas(DrawList *list);

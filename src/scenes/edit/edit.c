@@ -1,91 +1,170 @@
 #include "scenes/edit/edit.h"
 
 #include "base/path.h"
+#include "scenes/edit/keys.h"
+
+/* The tuning file's, and then the sheet's. */
+static const Button DOCUMENT_BUTTONS[] = {
+    {{PANEL_LEFT, 4, 96, 22}, 'm', {{"The shooter", "シューティング"}}},
+    {{PANEL_LEFT + 96, 4, PANEL_WIDTH - 96, 22}, 'm', {{"Your own sprites", "自分のスプライト"}}},
+};
+
+static bool has_tuning_edits(const Editor *editor) {
+    return editor->has_tuning && tuning_draft_is_modified(&editor->tuning.draft);
+}
+
+static bool has_unsaved_work(const void *state) {
+    const Editor *editor = state;
+    return has_tuning_edits(editor) || sheet_draft_is_modified(&editor->sheet.draft);
+}
 
 static void ask_before_quitting(Editor *editor) {
+    const bool in_tuning = has_tuning_edits(editor);
+    const bool in_sheet = sheet_draft_is_modified(&editor->sheet.draft);
     Form *form = &editor->quit_question;
+    sheet_editor_let_go(&editor->sheet);
     form_open(form,
               (Phrase){{"Save your edits before quitting?", "終了する前に変更を保存しますか？"}},
-              (Phrase){{"Y  Save", "Y  保存する"}});
-    form_add_answer(form, (Phrase){{"N  Don't save", "N  保存しない"}});
-    MESSAGE_FORMAT(&form->note, "Unsaved: %s", "未保存: %s", path_name(editor->tuning.file.path));
+              SAVE_ANSWER);
+    form_add_answer(form, DISCARD_ANSWER);
+    MESSAGE_FORMAT(&form->note, "Unsaved: %s%s%s", "未保存: %s%s%s",
+                   in_tuning ? path_name(editor->tuning.file.path) : "",
+                   in_tuning && in_sheet ? ", " : "",
+                   in_sheet ? editor->sheet.draft.file.path : "");
+}
+
+/* One that cannot be saved is brought into view, with the reason. */
+static bool save_both(Editor *editor, const Host *host) {
+    const bool has_tuning = !has_tuning_edits(editor) || tuning_editor_save(&editor->tuning, host);
+    const bool has_sheet =
+        !sheet_draft_is_modified(&editor->sheet.draft) || sheet_editor_save(&editor->sheet);
+    if (!has_tuning || !has_sheet) {
+        editor->shows_sheet = !has_sheet;
+        editor->sheet.form.is_open = false;
+    }
+    return has_tuning && has_sheet;
 }
 
 static Request answer_quit_question(Editor *editor, const Tick *tick) {
     const Answer answer = form_step(&editor->quit_question, tick->input);
     editor->quit_question.is_open = answer == ANSWER_NONE;
-    return (Request){
-        .quit = answer == ANSWER_SECOND ||
-                (answer == ANSWER_FIRST && tuning_editor_save(&editor->tuning, tick->setup->host))};
+    return (Request){.quit = answer == ANSWER_SECOND ||
+                             (answer == ANSWER_FIRST && save_both(editor, tick->setup->host))};
+}
+
+static bool show_tuning(Editor *editor, const Setup *setup, Message *error) {
+    editor->has_tuning = editor->has_tuning || tuning_editor_open(&editor->tuning, setup, error);
+    editor->shows_sheet = !editor->has_tuning;
+    return editor->has_tuning;
 }
 
 static Status start(void *state, const Setup *setup, Message *error) {
     Editor *editor = state;
-    return tuning_editor_open(&editor->tuning, setup, error) ? STATUS_OK : STATUS_BAD_INPUT;
+    sheet_editor_start(&editor->sheet, setup->host);
+    if (setup->file_count == 0) {
+        return show_tuning(editor, setup, error) ? STATUS_OK : STATUS_BAD_INPUT;
+    }
+    editor->shows_sheet = true;
+    if (!sheet_editor_take(&editor->sheet, setup->files, setup->file_count)) {
+        *error = editor->sheet.notice.message;
+        return STATUS_BAD_INPUT;
+    }
+    return STATUS_OK;
+}
+
+/* One image on the shooter's own editor is for the object on show. All else is for a sheet. */
+static bool is_for_sheet(const Editor *editor, const Tick *tick) {
+    const Drop drop = tick->input->drop;
+    const Host *host = tick->setup->host;
+    return drop.count > 0 && (editor->shows_sheet || tick->is_passed_on || drop.count > 1 ||
+                              has_extension(drop.paths[0], ".json") ||
+                              is_folder(host, drop.paths[0]) || names_a_sheet(host, drop.paths[0]));
+}
+
+static bool wants_other_document(const Editor *editor, const Input *input) {
+    const bool is_busy = editor->shows_sheet ? editor->sheet.form.is_open ||
+                                                   workbench_is_dragging(&editor->sheet.bench)
+                                             : workbench_is_dragging(&editor->tuning.bench);
+    return !is_busy && key_or_button(input, &DOCUMENT_BUTTONS[!editor->shows_sheet], 1) == 'm';
+}
+
+static void switch_document(Editor *editor, const Setup *setup) {
+    if (!editor->shows_sheet) {
+        editor->shows_sheet = true;
+    } else if (!show_tuning(editor, setup, &editor->sheet.notice.message)) {
+        notice_show(&editor->sheet.notice, true);
+    }
 }
 
 static Request step(void *state, const Tick *tick) {
     Editor *editor = state;
-    notice_step(&editor->tuning.notice, tick->input);
-    tuning_editor_watch(&editor->tuning, tick->setup);
+    const Input *input = tick->input;
+    notice_step(&editor->tuning.notice, input);
+    notice_step(&editor->sheet.notice, input);
+    if (editor->has_tuning) {
+        tuning_editor_watch(&editor->tuning, tick->setup);
+    }
+    editor->quit_question.is_open &= input->drop.count == 0;
     if (editor->quit_question.is_open) {
         return answer_quit_question(editor, tick);
     }
     if (tick->is_closing) {
         ask_before_quitting(editor);
-        return (Request){0};
+    } else if (is_for_sheet(editor, tick)) {
+        editor->shows_sheet = true;
+        sheet_editor_take(&editor->sheet, input->drop.paths, input->drop.count);
+    } else if (wants_other_document(editor, input)) {
+        switch_document(editor, tick->setup);
+    } else if (editor->shows_sheet) {
+        sheet_editor_step(&editor->sheet, input);
+    } else {
+        return tuning_editor_step(&editor->tuning, tick->setup, input);
     }
-    return tuning_editor_step(&editor->tuning, tick->setup, tick->input);
+    return (Request){0};
 }
 
 static void draw(const void *state, View view, DrawList *list) {
     const Editor *editor = state;
-    tuning_editor_draw(&editor->tuning, view, list);
+    if (editor->shows_sheet) {
+        sheet_editor_draw(&editor->sheet, view, list);
+    } else {
+        tuning_editor_draw(&editor->tuning, view, list);
+    }
+    for (size_t i = 0; i < COUNT_OF(DOCUMENT_BUTTONS); i++) {
+        draw_button(list, &DOCUMENT_BUTTONS[i], view.language, i == editor->shows_sheet);
+    }
     if (editor->quit_question.is_open) {
         draw_form(list, &editor->quit_question, view.language);
+    } else if (editor->sheet.form.is_open) {
+        sheet_editor_draw_form(&editor->sheet, view.language, list);
     }
 }
 
 static void stop(void *state) {
     Editor *editor = state;
     tuning_editor_close(&editor->tuning);
-}
-
-static bool has_unsaved_work(const void *state) {
-    const Editor *editor = state;
-    return tuning_draft_is_modified(&editor->tuning.draft);
+    sheet_editor_stop(&editor->sheet);
 }
 
 static Focus focus(const void *state) {
     const Editor *editor = state;
-    return form_focus(&editor->quit_question);
+    return form_focus(editor->quit_question.is_open ? &editor->quit_question : &editor->sheet.form);
 }
 
-static const KeyHelp TUNING_KEYS[] = {
-    WORKBENCH_KEYS,
-    {{{"{7} {8} {9} {0}", "{7} {8} {9} {0}"}},
-     {{"Player, shot, enemy, bullet", "自機・ショット・敵・敵弾"}}},
-    {{{"{H} {D}", "{H} {D}"}},
-     {{"Select the hitbox or the draw rectangle", "命中範囲・表示範囲を選ぶ"}}},
-    {{{"{F}", "{F}"}},
-     {{"Fit the hitbox to the opaque pixels", "命中範囲を不透明な部分に合わせる"}}},
-    {{{"{PageDown} {PageUp} {[} {]}", "{PageDown} {PageUp} {[} {]}"}},
-     {{"Make the whole object smaller or larger", "全体を小さく・大きく"}}},
-    {{{"{O}", "{O}"}}, {{"Back to the lesson's own values", "教材の値に戻す"}}},
-    {{{"{Ctrl+Z} {Ctrl+Y}", "{Ctrl+Z} {Ctrl+Y}"}}, {{"Undo, redo", "元に戻す・やり直し"}}},
-    {{{"{Ctrl+S} {Enter}", "{Ctrl+S} {Enter}"}}, {{"Save; save and play", "保存・保存して遊ぶ"}}},
-};
+static KeyList keys_now(const void *state) {
+    const Editor *editor = state;
+    return editor->shows_sheet ? sheet_keys() : tuning_keys();
+}
 
 const Scene edit_scene = {
     .name = "edit",
-    .argument = ARGUMENT_TUNING,
+    .argument = ARGUMENT_FILES,
     .summary = {{"Fit hitboxes to your own sprites", "自分の画像に命中範囲を合わせる"}},
     .title = {{"Editor", "編集"}},
     .is_timeless = true,
     .takes_drops = true,
     .focus = focus,
-    .keys = TUNING_KEYS,
-    .key_count = COUNT_OF(TUNING_KEYS),
+    .keys_now = keys_now,
     .state_size = sizeof(Editor),
     .start = start,
     .step = step,

@@ -1,0 +1,17 @@
+/* Values as they are typed into a form. */
+#ifndef SCENES_EDIT_TYPED_H
+#define SCENES_EDIT_TYPED_H
+
+#include "formats/shape_text.h"
+#include "formats/sprite.h"
+
+/* One frame's number, or a run of them such as "4-7". */
+bool parse_frame_run(Slice text, size_t frame_count, int32_t *first, int32_t *last, Message *error);
+
+/* Six hexadecimal digits, with or without '#'. */
+bool parse_color(Slice text, uint32_t *color, Message *error);
+
+/* Numbers alone are taken as a figure of this kind. */
+bool parse_figure_like(Slice text, FigureKind kind, Figure *figure, Message *error);
+
+#endif
