@@ -1,0 +1,295 @@
+/* The boxes and the origin of a sheet's sprite. */
+#include "support/sheet_rig.h"
+
+static const char BODY[] = "rect -4 -12 8 12";
+static const char SWORD[] = "circle 6 -8 2";
+
+static void assert_origin(const Rig *rig, size_t frame, double x, double y) {
+    const HitVec origin = frame_origin(shown_sprite(sheet_of(rig)), frame);
+    assert_near(origin.x, x, 0);
+    assert_near(origin.y, y, 0);
+}
+
+TEST(a_drag_snaps_and_moves_a_shared_box_on_all_frames_in_one_step) {
+    Rig *rig = open_sheet(HERO_SHEET);
+    rig_drag(rig, on_canvas(rig, 0, -6), on_canvas(rig, 2.3, -7.4));
+    assert_box(rig, 3, "body", "rect -2 -13 8 12");
+    rig_drag(rig, on_canvas(rig, 6, -1), on_canvas(rig, 3.8, -3));
+    assert_box(rig, 0, "body", "rect -2 -13 6 10");
+    click(rig, "Snap");
+    rig_drag(rig, on_canvas(rig, 1, -8), on_canvas(rig, 1.25, -8));
+    assert_true(rig_shows(rig, "rect -1.75 -13 6 10"));
+    for (int i = 0; i < 3; i++) {
+        click(rig, "Undo");
+    }
+    assert_false(rig_shows(rig, "Unsaved"));
+    press_with_shift(rig, WITH_CTRL('z'));
+    assert_box(rig, 0, "body", "rect -2 -13 8 12");
+    rig_free(rig);
+}
+
+TEST(a_click_selects_the_smallest_box_under_it) {
+    Rig *rig = open_sheet(HERO_SHEET "box.頭 = circle 0 -9 2\n");
+    rig_click(rig, on_canvas(rig, 0, -9));
+    rig_press(rig, KEY_UP);
+    assert_box(rig, 0, "頭", "circle 0 -10 2");
+    rig_click(rig, on_canvas(rig, 0, -3));
+    click(rig, "Circle");
+    assert_box(rig, 0, "body", "circle 0 -6 4");
+    rig_press(rig, 'b');
+    assert_true(rig_shows(rig, "circle 0 -10 2"));
+    rig_free(rig);
+}
+
+TEST(a_box_goes_from_all_frames_to_one_and_back) {
+    Rig *rig = open_sheet(HERO_SHEET);
+    rig_press(rig, '.');
+    click(rig, "On this frame");
+    rig_press(rig, KEY_RIGHT);
+    assert_box(rig, 0, "body", BODY);
+    assert_box(rig, 1, "body", "rect -3 -12 8 12");
+    assert_non_null(text_that_is(rig, "here"));
+    click(rig, "On all frames");
+    assert_box(rig, 0, "body", "rect -3 -12 8 12");
+    assert_non_null(text_that_is(rig, "all"));
+    rig_free(rig);
+}
+
+TEST(a_box_of_other_frames_is_listed_and_can_be_brought_here) {
+    Rig *rig = open_sheet(HERO_SHEET SWORD_ON_2);
+    click(rig, "sword");
+    assert_true(says(rig, "not here") && says(rig, "It is on other frames"));
+    rig_press(rig, KEY_RIGHT);
+    rig_press(rig, KEY_ENTER);
+    assert_false(rig_shows(rig, "Unsaved") || app_focus(&rig->app).is_taken);
+    rig_press(rig, 'h');
+    assert_box(rig, 0, "sword", SWORD);
+    rig_press(rig, '.');
+    rig_press(rig, 'n');
+    enter_text(rig, "SWORD");
+    assert_box(rig, 1, "sword", SWORD);
+    assert_box(rig, 3, "sword", NULL);
+    rig_press(rig, WITH_CTRL('s'));
+    assert_false(file_holds(rig, "hero.ini", "SWORD"));
+    rig_free(rig);
+}
+
+TEST(boxes_are_added_and_renamed) {
+    Rig *rig = open_sheet(HERO_SHEET);
+    click(rig, "Add");
+    click(rig, "attack");
+    click(rig, "This frame");
+    assert_box(rig, 0, "attack", "rect -4 -12 8 8");
+    assert_box(rig, 1, "attack", NULL);
+    rig_press(rig, 'n');
+    type_text(rig, "やられ判定");
+    click(rig, "All frames");
+    assert_box(rig, 3, "やられ判定", "rect -4 -12 8 8");
+
+    rig_press(rig, KEY_F2);
+    enter_text(rig, "Body");
+    assert_true(says(rig, "already has a box named 'Body'"));
+    assert_tidy(rig);
+    rig_press(rig, WITH_CTRL('a'));
+    enter_text(rig, "盾");
+    assert_box(rig, 3, "盾", "rect -4 -12 8 8");
+    rig_press(rig, 'n');
+    enter_text(rig, "盾");
+    assert_true(says(rig, "already a box named"));
+    rig_press(rig, KEY_ESCAPE);
+    assert_false(rig->app.is_done || app_focus(&rig->app).is_taken);
+    rig_free(rig);
+}
+
+TEST(a_box_is_copied_to_the_frames_named_or_to_none) {
+    Rig *rig = open_sheet(HERO_SHEET SWORD_ON_2);
+    click(rig, "sword");
+    rig_press(rig, KEY_END);
+    rig_press(rig, ',');
+    click(rig, "Copy");
+    enter_text(rig, "0 2-4");
+    assert_true(says(rig, "'2-4' is not a frame or a run of frames within 0-3"));
+    assert_box(rig, 0, "sword", NULL);
+    rig_press(rig, WITH_CTRL('a'));
+    enter_text(rig, "０, 2-3");
+    assert_box(rig, 0, "sword", SWORD);
+    assert_box(rig, 1, "sword", NULL);
+    assert_box(rig, 3, "sword", SWORD);
+    rig_press(rig, 'c');
+    click(rig, "To all frames");
+    assert_box(rig, 1, "sword", SWORD);
+    rig_free(rig);
+}
+
+TEST(a_box_is_deleted_from_one_frame_or_all) {
+    Rig *rig = open_sheet(HERO_SHEET);
+    rig_press(rig, KEY_DELETE);
+    rig_press(rig, 'n'); /* which elsewhere means no */
+    assert_box(rig, 1, "body", BODY);
+    rig_press(rig, KEY_ENTER);
+    assert_box(rig, 0, "body", NULL);
+    assert_box(rig, 1, "body", BODY);
+    click(rig, "Delete");
+    click(rig, "All frames");
+    assert_box(rig, 1, "body", NULL);
+    assert_true(says(rig, "Fit or Add gives it a box"));
+    click(rig, "Undo");
+    assert_string_equal(sheet_of(rig)->draft.place.box.text, "body");
+    rig_free(rig);
+}
+
+TEST(numbers_are_typed_with_or_without_the_kind) {
+    Rig *rig = open_sheet(HERO_SHEET);
+    click(rig, BODY);
+    enter_text(rig, "1, 2.5, ３ 4");
+    assert_box(rig, 2, "body", "rect 1 2.5 3 4");
+    click(rig, "Type");
+    enter_text(rig, "capsule 0 0 0 -8 -1");
+    assert_true(app_focus(&rig->app).is_typing);
+    assert_tidy(rig);
+    rig_press(rig, KEY_LEFT);
+    rig_press(rig, KEY_BACKSPACE);
+    rig_press(rig, KEY_ENTER);
+    assert_box(rig, 2, "body", "capsule 0 0 0 -8 1");
+    rig_press(rig, KEY_ENTER);
+    enter_text(rig, "polygon -100.125 -10000.5 100.125 -10000.5 20000.25 -100.125 20000.25 100.125 "
+                    "100.125 10000.5 -100.125 10000.5 -20000.25 100.125 -20000.25 -100.125");
+    assert_true(rig_shows(rig, "polygon -100.125") && rig_shows(rig, "..."));
+    assert_tidy(rig);
+    rig_free(rig);
+}
+
+TEST(moving_the_origin_leaves_the_picture_and_the_boxes_where_they_are) {
+    Rig *rig = open_sheet(HERO_SHEET);
+    const Vec corner = on_canvas(rig, -4, -12);
+    click(rig, "Origin");
+    rig_drag(rig, on_canvas(rig, 0, 0), on_canvas(rig, -2.2, -3.9));
+    assert_origin(rig, 3, 6, 12);
+    assert_box(rig, 0, "body", "rect -2 -8 8 12");
+    assert_near(vec_length(vec_sub(on_canvas(rig, -2, -8), corner)), 0, 1e-9);
+    assert_non_null(text_that_is(rig, "6 12"));
+
+    click(rig, "Type");
+    click(rig, "Centre");
+    click(rig, "OK");
+    assert_origin(rig, 3, 8, 8);
+    click(rig, "On this frame");
+    rig_press(rig, KEY_DOWN);
+    rig_press(rig, '.');
+    rig_press(rig, KEY_LEFT);
+    assert_origin(rig, 0, 8, 9);
+    assert_origin(rig, 1, 7, 8);
+    assert_origin(rig, 2, 8, 8);
+    click(rig, "On all frames");
+    assert_origin(rig, 0, 7, 8);
+    rig_free(rig);
+}
+
+TEST(a_box_over_the_origin_is_what_a_drag_takes) {
+    Rig *rig = open_sheet(HERO_SHEET "box.feet = circle 0 0 2\n");
+    rig_drag(rig, on_canvas(rig, 0, 0), on_canvas(rig, 1, 0));
+    assert_box(rig, 0, "feet", "circle 1 0 2");
+    assert_origin(rig, 0, 8, 16);
+    rig_free(rig);
+}
+
+TEST(one_frame_or_each_is_fitted_tightly_or_forgivingly) {
+    Rig *rig = open_sheet(HERO_SHEET);
+    click(rig, "Fit this frame");
+    assert_box(rig, 0, "body", "rect -4 -12 4 8");
+    assert_box(rig, 1, "body", BODY);
+    click(rig, "Fit: 100%, by alpha");
+    enter_text(rig, "50%");
+    press_with_shift(rig, 'f');
+    assert_box(rig, 0, "body", "rect -3 -10 2 4");
+    assert_box(rig, 2, "body", "rect -2 -10 4 4");
+    rig_free(rig);
+}
+
+TEST(an_opaque_image_is_fitted_by_its_colour_key) {
+    Rig *rig = sheet_rig_new();
+    write_frames(rig, "old.bmp", 1, 0xFF00FF00U);
+    start_with_file(rig, "old.bmp");
+    rig_press(rig, 'f');
+    assert_box(rig, 0, "body", "rect 0 0 16 16");
+    assert_true(says(rig, "choose a colour key"));
+    rig_press(rig, 'k');
+    rig_press(rig, KEY_TAB);
+    enter_text(rig, "green");
+    assert_true(says(rig, "'green' is not a colour"));
+    click(rig, "Top left pixel");
+    click(rig, "OK");
+    assert_true(rig_shows(rig, "colour key 00FF00"));
+    rig_press(rig, 'f');
+    assert_box(rig, 0, "body", "rect 4 4 4 8");
+    rig_press(rig, KEY_DELETE);
+    assert_box(rig, 0, "body", NULL);
+    rig_free(rig);
+}
+
+static bool probe_hits_at(Rig *rig, double x, double y) {
+    rig->input.pointer = on_canvas(rig, x, y);
+    rig->input.has_pointer = true;
+    rig_run(rig, 1);
+    assert_tidy(rig);
+    assert_int_equal(text_that_is(rig, "Hit") != NULL, text_that_is(rig, "Miss") == NULL);
+    return text_that_is(rig, "HIT") != NULL;
+}
+
+TEST(the_probe_lights_what_it_hits_facing_either_way) {
+    Rig *rig = open_sheet(HERO_SHEET SWORD_ON_2);
+    click(rig, "Try it");
+    assert_true(says(rig, "Move the pointer"));
+    click(rig, "Point");
+    assert_true(probe_hits_at(rig, 3, -8));
+    assert_false(probe_hits_at(rig, 4, -8) || probe_hits_at(rig, 6, -8)); /* an edge is a miss */
+    rig_press(rig, '.');
+    rig_press(rig, '.');
+    assert_true(probe_hits_at(rig, 6, -8) && !probe_hits_at(rig, -6, -8));
+    click(rig, "Try it flipped");
+    assert_true(probe_hits_at(rig, -6, -8) && !probe_hits_at(rig, 6, -8));
+    rig_drag(rig, on_canvas(rig, 0, -6), on_canvas(rig, 2, -6));
+    rig_press(rig, KEY_LEFT);
+    assert_false(rig_shows(rig, "Unsaved"));
+    rig_press(rig, 't');
+    assert_false(sheet_of(rig)->is_flipped || rig_shows(rig, "Miss"));
+    rig_free(rig);
+}
+
+TEST(every_name_has_its_own_colour) {
+    Rig *rig = open_sheet(HERO_SHEET);
+    for (int i = 0; i < 20; i++) {
+        rig_press(rig, 'n');
+        rig_press(rig, KEY_ENTER);
+    }
+    const BoxNames *names = &sheet_of(rig)->names;
+    assert_int_equal(names->count, 21);
+    for (size_t i = 0; i < names->count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            assert_memory_not_equal(&names->colors[i], &names->colors[j], sizeof(Color));
+        }
+    }
+    assert_non_null(text_that_is(rig, sheet_of(rig)->draft.place.box.text));
+    assert_tidy(rig);
+    rig_free(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_drag_snaps_and_moves_a_shared_box_on_all_frames_in_one_step),
+        cmocka_unit_test(a_click_selects_the_smallest_box_under_it),
+        cmocka_unit_test(a_box_goes_from_all_frames_to_one_and_back),
+        cmocka_unit_test(a_box_of_other_frames_is_listed_and_can_be_brought_here),
+        cmocka_unit_test(boxes_are_added_and_renamed),
+        cmocka_unit_test(a_box_is_copied_to_the_frames_named_or_to_none),
+        cmocka_unit_test(a_box_is_deleted_from_one_frame_or_all),
+        cmocka_unit_test(numbers_are_typed_with_or_without_the_kind),
+        cmocka_unit_test(moving_the_origin_leaves_the_picture_and_the_boxes_where_they_are),
+        cmocka_unit_test(a_box_over_the_origin_is_what_a_drag_takes),
+        cmocka_unit_test(one_frame_or_each_is_fitted_tightly_or_forgivingly),
+        cmocka_unit_test(an_opaque_image_is_fitted_by_its_colour_key),
+        cmocka_unit_test(the_probe_lights_what_it_hits_facing_either_way),
+        cmocka_unit_test(every_name_has_its_own_colour),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
