@@ -239,11 +239,10 @@ static bool finish_sprite(Reader *reader, Sprite *sprite) {
     for (size_t i = sprite->frame_count; ok && i > 0; i--) {
         ok = check_frame(reader, sprite, i - 1);
     }
-    const bool is_open_ended = sprite->cutting == CUT_GRID && sprite->grid.count == 0;
     for (const Tag *tag = sprite->tags; ok && tag < &sprite->tags[sprite->tag_count]; tag++) {
         reader->line = tag->line;
-        ok = is_open_ended ? reach_frame(reader, sprite, (size_t)tag->last)
-                           : check_tag(tag, sprite->frame_count, reader->error);
+        ok = sprite_is_open_ended(sprite) ? reach_frame(reader, sprite, (size_t)tag->last)
+                                          : check_tag(tag, sprite->frame_count, reader->error);
     }
     return ok;
 }

@@ -185,6 +185,14 @@ static void finish_section(Writer *writer, const Section *section) {
     }
 }
 
+/* A frame's section that the user left empty stays, as long as the frame could exist. */
+static bool is_needless(const Section *section) {
+    const Sprite *after = section->after;
+    const bool could_exist = section->frame < after->frame_count || sprite_is_open_ended(after);
+    return frame_is_plain(after, section->frame) &&
+           !(frame_is_plain(section->before, section->frame) && could_exist);
+}
+
 /* `start` takes in the blank line above, which goes if the section does. */
 static Section start_section(Writer *writer, const IniLine *line, const char *start) {
     Heading heading;
@@ -201,12 +209,8 @@ static Section start_section(Writer *writer, const IniLine *line, const char *st
     section.is_repeat = line->number != (frame != NULL ? frame->line : section.before->line);
     section.keys = frame != NULL ? frame->keys : section.before->keys;
     section.is_changed = section.before != section.after;
-    section.is_dropped = section.after == NULL;
-    if (section.is_changed && !section.is_dropped && heading.frame != ALL_FRAMES) {
-        section.is_dropped = frame_is_plain(section.after, heading.frame) &&
-                             (!frame_is_plain(section.before, heading.frame) ||
-                              heading.frame >= section.after->frame_count);
-    }
+    section.is_dropped =
+        section.after == NULL || (heading.frame != ALL_FRAMES && is_needless(&section));
     if (section.is_dropped) {
         drop_line(writer, line, start, slice_until(line->text, "#;").end);
     } else if (strcmp(section.before->name.text, section.after->name.text) != 0) {

@@ -119,6 +119,11 @@ Area frame_picture(const Sprite *sprite, size_t frame);
 /* The frame on show that long after the start. With no tag, all frames go round. */
 size_t sprite_frame_at(const Sprite *sprite, const Tag *tag, uint64_t milliseconds);
 
+/* Does the number of its frames follow from the image's size? */
+static inline bool sprite_is_open_ended(const Sprite *sprite) {
+    return sprite->cutting == CUT_GRID && sprite->grid.count == 0;
+}
+
 /* Does it differ from its sprite in nothing, and so need no section in the file? */
 bool frame_is_plain(const Sprite *sprite, size_t frame);
 
