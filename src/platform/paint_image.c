@@ -59,6 +59,9 @@ void paint_image(const Canvas *canvas, const Image *image, Area source, Area are
         uint32_t *row = canvas_row(canvas, y);
         for (int32_t x = box.left; x < box.right; x++) {
             const uint32_t texel = sample(&sampler, x, y);
+            if (texel == 0) { /* most of a sprite */
+                continue;
+            }
             const uint32_t share = share_of_alpha(texel >> 24) * opacity >> 8;
             row[x] = pixel_sum(pixel_scaled(texel, opacity),
                                pixel_scaled(row[x], FULL_COVERAGE - share));

@@ -13,7 +13,8 @@ typedef struct Outline {
     Edge edges[MAX_EDGES];
     size_t count;
     double radius;
-    double half_line; /* 0 when filled */
+    double half_line;                /* 0 when filled */
+    int32_t level_left, level_right; /* between these columns, all of a row is alike */
 } Outline;
 
 /* Negative in what is to be painted. */
@@ -44,6 +45,10 @@ static void paint_run(uint32_t *pixels, int32_t length, Paint paint, double cove
         for (int32_t i = 0; i < length; i++) {
             pixels[i] = pixel_sum(pixels[i], pixel_scaled(color, share));
         }
+    } else if (share == FULL_COVERAGE) {
+        for (int32_t i = 0; i < length; i++) {
+            pixels[i] = color;
+        }
     } else {
         for (int32_t i = 0; i < length; i++) {
             pixels[i] = pixel_over(pixels[i], color, share);
@@ -55,12 +60,20 @@ static void paint_run(uint32_t *pixels, int32_t length, Paint paint, double cove
 static void paint_row(uint32_t *row, int32_t y, PixelBox box, const Outline *outline, Paint paint) {
     for (int32_t x = box.left; x < box.right;) {
         const double distance = signed_distance(outline, vec(x + 0.5, y + 0.5));
-        const int32_t length = (int32_t)clamp(fabs(distance) + 0.5, 1, box.right - x);
+        const bool is_level = x >= outline->level_left && x < outline->level_right;
+        const int32_t length = (int32_t)clamp(
+            is_level ? outline->level_right - x : fabs(distance) + 0.5, 1, box.right - x);
         if (distance < 0.5) {
             paint_run(&row[x], length, paint, clamp(0.5 - distance, 0, 1));
         }
         x += length;
     }
+}
+
+/* As draw_area gives them: most of what is painted. */
+static bool is_upright_rectangle(const Vec *points, size_t count) {
+    return count == 4 && points[0].y == points[1].y && points[1].x == points[2].x &&
+           points[2].y == points[3].y && points[3].x == points[0].x;
 }
 
 void paint_convex(const Canvas *canvas, const Vec *points, size_t count, double radius,
@@ -75,6 +88,13 @@ void paint_convex(const Canvas *canvas, const Vec *points, size_t count, double 
     }
     const double reach = radius + paint.line_width / 2 + 0.5 / canvas->scale;
     const PixelBox box = canvas_box(canvas, area_around(points, count, reach));
+    if (is_upright_rectangle(points, count)) {
+        const double inset = fmax(outline.half_line - outline.radius, 0) + 1;
+        outline.level_left =
+            (int32_t)clamp(points[0].x * canvas->scale + inset + 1, box.left, box.right);
+        outline.level_right =
+            (int32_t)clamp(points[1].x * canvas->scale - inset, box.left, box.right);
+    }
     for (int32_t y = box.top; y < box.bottom; y++) {
         paint_row(canvas_row(canvas, y), y, box, &outline, paint);
     }
