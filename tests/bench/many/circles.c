@@ -7,9 +7,9 @@
 
 enum {
     TRIAL_FRAMES = 3,
-    TRIAL_PASSES = 2,
     FINALISTS = INDEX_KINDS + 1,
-    MAX_TRIAL_COUNT = 20000,
+    FIRST_TRIAL_COUNT = 10000,
+    SECOND_TRIAL_COUNT = 100000,
     MAX_SETTINGS = 64
 };
 
@@ -95,21 +95,30 @@ static Method peer_method(Crowd *crowd, size_t setting) {
                : chipmunk_method(crowd, setting);
 }
 
-/* Each setting's best time in short trials, on a crowd that is no larger than it needs to be. */
-static void run_trials(const Crowd *crowd, size_t settings, double trials[MAX_SETTINGS]) {
-    Crowd sample =
-        crowd_new(crowd->layout, crowd->count < MAX_TRIAL_COUNT ? crowd->count : MAX_TRIAL_COUNT);
+/* A short run on at most `most` circles for each setting whose time is not yet infinite. */
+static void run_trials(const Crowd *crowd, size_t most, size_t settings,
+                       double trials[MAX_SETTINGS]) {
+    Crowd sample = crowd_new(crowd->layout, crowd->count < most ? crowd->count : most);
     double best = INFINITY;
-    for (size_t pass = 0; pass < TRIAL_PASSES; pass++) {
-        for (size_t i = 0; i < settings; i++) {
-            const double time =
-                measure_method(&sample, peer_method(&sample, i), TRIAL_FRAMES, 1.3 * best)
-                    .milliseconds;
-            trials[i] = pass == 0 ? time : fmin(trials[i], time);
-            best = fmin(best, time);
+    for (size_t i = 0; i < settings; i++) {
+        if (trials[i] < INFINITY) {
+            trials[i] =
+                measure_method(&sample, peer_method(&sample, i), TRIAL_FRAMES, best).milliseconds;
+            best = fmin(best, trials[i]);
         }
     }
     crowd_free(&sample);
+}
+
+/* Only those far behind the best of their kind: larger cells catch up once the caches are full. */
+static void drop_hopeless(size_t settings, double trials[MAX_SETTINGS]) {
+    for (size_t i = 0; i < settings; i++) {
+        for (size_t j = 0; j < settings; j++) {
+            if (chipmunk_index_kind(i) == chipmunk_index_kind(j) && trials[i] > 1.6 * trials[j]) {
+                trials[i] = INFINITY;
+            }
+        }
+    }
 }
 
 /* The best setting of each kind of index, then the best of the rest. Trials are noisy and kinds
@@ -117,7 +126,9 @@ static void run_trials(const Crowd *crowd, size_t settings, double trials[MAX_SE
 static void choose_finalists(const Crowd *crowd, size_t finalists[FINALISTS]) {
     const size_t settings = chipmunk_setting_count(crowd);
     double trials[MAX_SETTINGS] = {0};
-    run_trials(crowd, settings, trials);
+    run_trials(crowd, FIRST_TRIAL_COUNT, settings, trials);
+    drop_hopeless(settings, trials);
+    run_trials(crowd, SECOND_TRIAL_COUNT, settings, trials);
     for (size_t place = 0; place < FINALISTS; place++) {
         double best = INFINITY;
         for (size_t i = 0; i < settings; i++) {

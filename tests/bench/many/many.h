@@ -54,7 +54,7 @@ typedef struct Method {
 enum {
     PAIRS_PER_CIRCLE = 4,
     FRAMES = 15,
-    MIN_MILLISECONDS = 1000, /* for which the two sides of a race take turns */
+    MIN_MILLISECONDS = 600, /* for which the two sides of a race take turns */
 };
 
 typedef struct Result {
