@@ -78,16 +78,15 @@ Status run_export(const Options *options, Message *error) {
         return STATUS_BAD_INPUT;
     }
     const FileKind kind = file_kind(setup.host, path);
-    if (kind != FILE_SHEET && kind != FILE_MISSING && is_art_path(path)) {
-        MESSAGE_FORMAT(
-            error, "%s: export takes a sheet; make one from this with hitlab fit or hitlab edit",
-            "%s: export にはシートを指定します。先に hitlab fit か hitlab edit で作ってください",
-            path);
-        return STATUS_BAD_INPUT;
-    }
     Bytes bytes;
     const bool ok = kind == FILE_SHEET || kind == FILE_UNREADABLE
                         ? export_sheet(options, path, &bytes, error)
                         : export_tuning(&setup, path, &bytes, error);
+    if (!ok && kind != FILE_SHEET && kind != FILE_MISSING && is_art_path(path)) {
+        MESSAGE_FORMAT(
+            error, "%s: export takes a sheet; make one from this with hitlab fit or hitlab edit",
+            "%s: export にはシートを指定します。先に hitlab fit か hitlab edit で作ってください",
+            path);
+    }
     return ok ? deliver_output(&setup, bytes, error) : STATUS_BAD_INPUT;
 }
