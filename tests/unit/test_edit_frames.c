@@ -207,6 +207,7 @@ TEST(sprites_are_renamed_and_removed) {
     click(rig, "Remove");
     assert_true(rig_shows(rig, "Drop your images here") && rig_shows(rig, "Unsaved"));
     assert_tidy_after_each(rig, "nfbo.c1 tx\re");
+    assert_true(says(rig, "Only the boxes are tested"));
     rig_press(rig, WITH_CTRL('z'));
     rig_press(rig, WITH_CTRL('z'));
     assert_string_equal(sprite_of(rig)->name.text, "勇者");

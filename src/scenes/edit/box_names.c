@@ -39,9 +39,15 @@ static void add_names(BoxNames *names, const BoxList *list) {
     }
 }
 
+/* One channel is full and one is low, so it is never grey. */
 static Color any_bright_color(uint64_t hash) {
-    return (Color){(uint8_t)(100 + (hash >> 8) % 156), (uint8_t)(100 + (hash >> 24) % 156),
-                   (uint8_t)(100 + (hash >> 40) % 156), 255};
+    uint8_t channels[3];
+    const size_t full = (size_t)(hash >> 8) % 3;
+    const size_t low = (full + 1 + (size_t)(hash >> 20) % 2) % 3;
+    channels[full] = 255;
+    channels[low] = (uint8_t)(90 + (hash >> 28) % 60);
+    channels[3 - full - low] = (uint8_t)(110 + (hash >> 40) % 146);
+    return (Color){channels[0], channels[1], channels[2], 255};
 }
 
 /* A name's hash picks its colour, unless an earlier name has taken that. */

@@ -23,6 +23,7 @@ static void ask_before_quitting(Editor *editor) {
     const bool in_sheet = sheet_draft_is_modified(&editor->sheet.draft);
     Form *form = &editor->quit_question;
     sheet_editor_let_go(&editor->sheet);
+    editor->tuning.bench.held.kind = HANDLE_NONE;
     form_open(form,
               (Phrase){{"Save your edits before quitting?", "終了する前に変更を保存しますか？"}},
               SAVE_ANSWER);

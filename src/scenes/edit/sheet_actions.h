@@ -70,13 +70,15 @@ void ask_how_to_fit(SheetEditor *editor);
 
 /* sheet_opening.c */
 void start_new_sheet(SheetEditor *editor);
+void forget_waiting(SheetEditor *editor);
+
+/* sheet_choosing.c */
 void ask_sheet_to_open(SheetEditor *editor);
 void ask_art_to_add(SheetEditor *editor);
 /* A form over the folder of `path`, with its name in the first field. */
 Form *ask_for_file(SheetEditor *editor, Phrase title, Phrase answer, const char *extension,
                    const char *path, TakeAnswer take_answer);
 bool typed_path(const SheetEditor *editor, char path[PATH_SIZE], Message *error);
-void forget_waiting(SheetEditor *editor);
 
 /* sheet_saving.c */
 void save_sheet(SheetEditor *editor);

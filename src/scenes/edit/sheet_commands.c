@@ -1,86 +1,27 @@
 #include "scenes/edit/sheet_commands.h"
 
 #include "scenes/edit/sheet_actions.h"
-#include "ui/shortened.h"
-
-#include <stdio.h>
-
-typedef enum Need {
-    NEEDS_NOTHING,
-    NEEDS_SPRITE,
-    NEEDS_SPRITES,
-    NEEDS_FRAMES,
-    NEEDS_TAGS,
-    NEEDS_TAG,
-    NEEDS_NAME,   /* a box is selected, on whichever frames it is */
-    NEEDS_FIGURE, /* the selection is on this frame */
-    NEEDS_BOX_TO_COPY,
-    NEEDS_PIXELS,
-    NEEDS_EDITS,
-    NEEDS_FILE,
-    NEEDS_UNDO,
-    NEEDS_REDO
-} Need;
-
-typedef struct Label {
-    char text[NAME_SIZE];
-} Label;
+#include "scenes/edit/sheet_states.h"
 
 typedef struct Command {
     Button button; /* with no area, only its key runs it */
     Need need;
+    bool with_shift;
     void (*run)(SheetEditor *editor);
     bool (*is_on)(const SheetEditor *editor);                     /* optional */
     Label (*label)(const SheetEditor *editor, Language language); /* in place of the button's */
-    bool with_shift;
 } Command;
 
-static bool sprite_meets(const SheetEditor *editor, const Sprite *sprite, Need need) {
-    switch (need) {
-    case NEEDS_SPRITES:
-        return editor->draft.sheet.count > 1;
-    case NEEDS_FRAMES:
-        return sprite->frame_count > 1;
-    case NEEDS_TAGS:
-        return sprite->tag_count > 0;
-    case NEEDS_TAG:
-        return editor->tag != NO_ITEM;
-    case NEEDS_NAME:
-        return !is_origin_selected(editor);
-    case NEEDS_FIGURE:
-        return is_origin_selected(editor) || selected_box(editor) != NULL;
-    case NEEDS_BOX_TO_COPY:
-        return sprite->frame_count > 1 && selected_box(editor) != NULL;
-    case NEEDS_PIXELS:
-        return editor->picture.image.pixels != NULL;
-    default:
-        return true;
-    }
-}
-
-static bool meets(const SheetEditor *editor, Need need) {
-    const SheetDraft *draft = &editor->draft;
-    switch (need) {
-    case NEEDS_NOTHING:
-        return true;
-    case NEEDS_EDITS:
-        return draft->file.stamp == 0 || sheet_draft_is_modified(draft);
-    case NEEDS_FILE:
-        return draft->file.stamp != 0;
-    case NEEDS_UNDO:
-    case NEEDS_REDO:
-        return history_can_step(&draft->history, need == NEEDS_REDO);
-    default:
-        return shown_sprite(editor) != NULL && sprite_meets(editor, shown_sprite(editor), need);
-    }
-}
-
 static void previous_sprite(SheetEditor *editor) {
-    editor->draft.place.sprite -= editor->draft.place.sprite > 0;
+    if (editor->draft.place.sprite > 0) {
+        editor->draft.place.sprite--;
+    }
 }
 
 static void next_sprite(SheetEditor *editor) {
-    editor->draft.place.sprite += editor->draft.place.sprite + 1 < editor->draft.sheet.count;
+    if (editor->draft.place.sprite + 1 < editor->draft.sheet.count) {
+        editor->draft.place.sprite++;
+    }
 }
 
 static void previous_frame(SheetEditor *editor) {
@@ -141,81 +82,24 @@ static void redo(SheetEditor *editor) {
     step_history(editor, true);
 }
 
-static bool is_playing(const SheetEditor *editor) {
-    return editor->is_playing;
-}
-
-static bool shows_previous(const SheetEditor *editor) {
-    return editor->shows_previous;
-}
-
-static bool is_trying(const SheetEditor *editor) {
-    return editor->is_trying;
-}
-
-static bool is_flipped(const SheetEditor *editor) {
-    return editor->is_flipped;
-}
-
-static bool is_on_all(const SheetEditor *editor) {
-    return meets(editor, NEEDS_FIGURE) && selection_scope(editor) == ALL_FRAMES;
-}
-
-static bool is_on_this(const SheetEditor *editor) {
-    return meets(editor, NEEDS_FIGURE) && selection_scope(editor) != ALL_FRAMES;
-}
-
-static Label duration_label(const SheetEditor *editor, Language language) {
-    (void)language;
-    Label label;
-    snprintf(label.text, sizeof label.text, "%d ms",
-             (int)frame_duration(shown_sprite(editor), editor->draft.place.frame));
-    return label;
-}
-
-static Label tag_label(const SheetEditor *editor, Language language) {
-    const char *name = editor->tag != NO_ITEM ? shown_sprite(editor)->tags[editor->tag].name.text
-                                              : SAY(language, "Choose a tag", "タグを選ぶ");
-    const size_t length = fitting_length(name, 78);
-    Label label;
-    snprintf(label.text, sizeof label.text, "%.*s%s", (int)length, name,
-             name[length] != '\0' ? ".." : "");
-    return label;
-}
-
-static Label fitting_label(const SheetEditor *editor, Language language) {
-    const Fitting fitting = editor->fitting;
-    Label label;
-    if (fitting.has_key) {
-        snprintf(label.text, sizeof label.text,
-                 SAY(language, "Fit: %d%%, colour key %06X", "合わせ方: %d%%、透過色 %06X"),
-                 (int)fitting.percent, (unsigned)fitting.key);
-    } else {
-        snprintf(label.text, sizeof label.text,
-                 SAY(language, "Fit: %d%%, by alpha", "合わせ方: %d%%、不透明な部分"),
-                 (int)fitting.percent);
-    }
-    return label;
-}
-
 /* clang-format off */
 static const Command COMMANDS[] = {
     {{{377, 4, 47, 22}, 'v', {{"View", "全体"}}}, NEEDS_SPRITE, .run = view_all},
 
     {{{8, 302, 58, 20}, WITH_CTRL('i'), {{"Add art", "画像追加"}}}, .run = ask_art_to_add},
     {{{66, 302, 58, 20}, WITH_CTRL('f'), {{"Find", "検索"}}}, NEEDS_SPRITES, .run = ask_sprite_to_find},
-    {{{8, 322, 58, 20}, KEY_F2, {{"Rename", "名前変更"}}}, NEEDS_SPRITE, ask_sprite_name, .with_shift = true},
+    {{{8, 322, 58, 20}, KEY_F2, {{"Rename", "名前変更"}}}, NEEDS_SPRITE, .run = ask_sprite_name, .with_shift = true},
     {{{66, 322, 58, 20}, KEY_NONE, {{"Remove", "取り除く"}}}, NEEDS_SPRITE, .run = remove_sprite},
     {{.key = KEY_PAGE_UP}, NEEDS_SPRITES, .run = previous_sprite},
     {{.key = KEY_PAGE_DOWN}, NEEDS_SPRITES, .run = next_sprite},
 
     {{{8, 346, 26, 20}, ',', {{"←", "←"}}}, NEEDS_FRAMES, .run = previous_frame},
-    {{{34, 346, 44, 20}, ' ', {{"Play", "再生"}}}, NEEDS_FRAMES, toggle_playing, .is_on = is_playing},
+    {{{34, 346, 44, 20}, ' ', {{"Play", "再生"}}}, NEEDS_FRAMES, .run = toggle_playing, .is_on = is_playing},
     {{{78, 346, 26, 20}, '.', {{"→", "→"}}}, NEEDS_FRAMES, .run = next_frame},
     {{.key = KEY_HOME}, NEEDS_FRAMES, .run = first_frame},
     {{.key = KEY_END}, NEEDS_FRAMES, .run = last_frame},
-    {{{110, 346, 66, 20}, 'd', {{"-", "-"}}}, NEEDS_SPRITE, ask_duration, .label = duration_label},
-    {{{182, 346, 96, 20}, 'j', {{"No tags", "タグなし"}}}, NEEDS_TAGS, next_tag, .label = tag_label},
+    {{{110, 346, 66, 20}, 'd', {{"-", "-"}}}, NEEDS_SPRITE, .run = ask_duration, .label = duration_label},
+    {{{182, 346, 96, 20}, 'j', {{"No tags", "タグなし"}}}, NEEDS_TAGS, .run = next_tag, .label = tag_label},
     {{{278, 346, 46, 20}, KEY_NONE, {{"+ Tag", "+タグ"}}}, NEEDS_FRAMES, .run = ask_new_tag},
     {{{324, 346, 38, 20}, KEY_NONE, {{"Edit", "変更"}}}, NEEDS_TAG, .run = ask_tag_change},
     {{{368, 346, 56, 20}, WITH_CTRL('g'), {{"Grid", "グリッド"}}}, NEEDS_PIXELS, .run = ask_grid},
@@ -226,17 +110,17 @@ static const Command COMMANDS[] = {
     {{{582, 178, 50, 20}, KEY_DELETE, {{"Delete", "削除"}}}, NEEDS_NAME, .run = ask_where_to_delete},
     {{.key = 'b'}, NEEDS_SPRITE, .run = next_box},
     {{.key = 'o'}, NEEDS_SPRITE, .run = select_origin},
-    {{{428, 208, 96, 20}, 'a', {{"On all frames", "全フレーム共通"}}}, NEEDS_FRAMES, put_on_all_frames, .is_on = is_on_all},
-    {{{524, 208, 108, 20}, 'h', {{"On this frame", "このフレームだけ"}}}, NEEDS_FRAMES, put_on_this_frame, .is_on = is_on_this},
+    {{{428, 208, 96, 20}, 'a', {{"On all frames", "全フレーム共通"}}}, NEEDS_FRAMES, .run = put_on_all_frames, .is_on = is_on_all},
+    {{{524, 208, 108, 20}, 'h', {{"On this frame", "このフレームだけ"}}}, NEEDS_FRAMES, .run = put_on_this_frame, .is_on = is_on_this},
     {{{588, 235, 41, 18}, KEY_ENTER, {{"Type", "入力"}}}, NEEDS_FIGURE, .run = ask_numbers},
 
     {{{428, 314, 102, 20}, 'f', {{"Fit this frame", "この絵に合わせる"}}}, NEEDS_PIXELS, .run = fit_this_frame},
-    {{{530, 314, 102, 20}, 'f', {{"Fit each frame", "全フレーム一括"}}}, NEEDS_PIXELS, fit_each_frame, .with_shift = true},
-    {{{428, 334, 204, 20}, 'k', {{"How to fit", "合わせ方"}}}, NEEDS_SPRITE, ask_how_to_fit, .label = fitting_label},
+    {{{530, 314, 102, 20}, 'f', {{"Fit each frame", "全フレーム一括"}}}, NEEDS_PIXELS, .run = fit_each_frame, .with_shift = true},
+    {{{428, 334, 204, 20}, 'k', {{"How to fit", "合わせ方"}}}, NEEDS_SPRITE, .run = ask_how_to_fit, .label = fitting_label},
 
-    {{{428, 370, 204, 20}, 'p', {{"Previous frame's boxes", "前のフレームのボックス"}}}, NEEDS_FRAMES, toggle_previous, .is_on = shows_previous},
-    {{{428, 394, 102, 20}, 't', {{"Try it", "試す"}}}, NEEDS_SPRITE, toggle_trying, .is_on = is_trying},
-    {{{530, 394, 102, 20}, 'x', {{"Try it flipped", "反転して試す"}}}, NEEDS_SPRITE, toggle_flip, .is_on = is_flipped},
+    {{{428, 370, 204, 20}, 'p', {{"Previous frame's boxes", "前のフレームのボックス"}}}, NEEDS_FRAMES, .run = toggle_previous, .is_on = shows_previous},
+    {{{428, 394, 102, 20}, 't', {{"Try it", "試す"}}}, NEEDS_SPRITE, .run = toggle_trying, .is_on = is_trying},
+    {{{530, 394, 102, 20}, 'x', {{"Try it flipped", "反転して試す"}}}, NEEDS_SPRITE, .run = toggle_flip, .is_on = is_flipped},
 
     {{{8, 424, 38, 20}, WITH_CTRL('n'), {{"New", "新規"}}}, .run = start_new_sheet},
     {{{46, 424, 40, 20}, WITH_CTRL('o'), {{"Open", "開く"}}}, .run = ask_sheet_to_open},
@@ -247,7 +131,7 @@ static const Command COMMANDS[] = {
     {{{346, 424, 78, 20}, WITH_CTRL('j'), {{"Export JSON", "JSON 出力"}}}, NEEDS_SPRITE, .run = ask_where_to_export_json},
     {{{428, 424, 102, 20}, WITH_CTRL('z'), {{"Undo", "元に戻す"}}}, NEEDS_UNDO, .run = undo},
     {{{530, 424, 102, 20}, WITH_CTRL('y'), {{"Redo", "やり直し"}}}, NEEDS_REDO, .run = redo},
-    {{.key = WITH_CTRL('z')}, NEEDS_REDO, redo, .with_shift = true},
+    {{.key = WITH_CTRL('z')}, NEEDS_REDO, .run = redo, .with_shift = true},
 };
 /* clang-format on */
 

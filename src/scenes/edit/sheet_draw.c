@@ -44,23 +44,31 @@ static void draw_sprite_list(DrawList *list, const SheetEditor *editor, Language
     }
 }
 
+static Phrase remark_on(const SheetEditor *editor, const NamedBox *box) {
+    const Sprite *sprite = shown_sprite(editor);
+    if (box == NULL) {
+        return (Phrase){{"not here", "ここにはない"}};
+    }
+    if (probe_hits(editor, box)) {
+        return (Phrase){{"HIT", "命中"}};
+    }
+    if (sprite->frame_count == 1) {
+        return (Phrase){{"", ""}};
+    }
+    return box == box_list_find(sprite->boxes, &box->name) ? (Phrase){{"all", "共通"}}
+                                                           : (Phrase){{"here", "個別"}};
+}
+
 static void draw_box_row(DrawList *list, const SheetEditor *editor, Area row, size_t index,
                          Language language) {
-    const Sprite *sprite = shown_sprite(editor);
     const Name *name = &editor->names.items[index];
-    const NamedBox *box = frame_box(sprite, editor->draft.place.frame, name);
-    const Area swatch = {row.x + 5, row.y + 4, 10, 10};
+    const NamedBox *box = frame_box(shown_sprite(editor), editor->draft.place.frame, name);
     const Color color = editor->names.colors[index];
     const bool is_hit = box != NULL && probe_hits(editor, box);
-    const char *remark = is_hit        ? SAY(language, "HIT", "命中")
-                         : box == NULL ? SAY(language, "not here", "ここにはない")
-                         : sprite->frame_count == 1 ? ""
-                         : box == box_list_find(sprite->boxes, name)
-                             ? SAY(language, "all", "共通")
-                             : SAY(language, "here", "個別");
-    draw_area(list, swatch, 2, box != NULL ? fill(color) : stroke(color, 1));
-    draw_row(list, row, 20, box != NULL ? COLOR_TEXT : COLOR_DIM, name->text,
-             is_hit ? COLOR_YELLOW : COLOR_REMARK, remark);
+    draw_area(list, (Area){row.x + 5, row.y + 4, 10, 10}, 2,
+              box != NULL ? fill(color) : stroke(color, 1));
+    draw_row(list, row, 20, box != NULL ? COLOR_TEXT : COLOR_REMARK, name->text,
+             is_hit ? COLOR_YELLOW : COLOR_REMARK, remark_on(editor, box).in[language]);
 }
 
 static void draw_box_list(DrawList *list, const SheetEditor *editor, Language language) {
@@ -133,22 +141,18 @@ static void draw_invitation(DrawList *list, Area view, Language language) {
             "1枚の絵、スプライトシート、フォルダー、Aseprite や TexturePacker の JSON が使えます。フレームごとに命中範囲（ボックス）を付けて、自分のゲーム用に出力できます。"));
 }
 
-static const char *advice(const SheetEditor *editor, View view) {
-    const Language language = view.language;
-    if (view.explain) {
-        return SAY(
-            language,
-            "Only the boxes are tested, never the pixels. They are measured from the origin, the cross, which your game puts at the sprite's position. A box is on all frames alike, or a frame's own.",
-            "当たるかどうかは、絵ではなくボックスだけで決まります。座標は原点（十字）から測り、ゲームでは原点がスプライトの位置になります。ボックスには、全フレーム共通のものと、フレーム個別のものがあります。");
-    }
-    if (shown_sprite(editor) == NULL || editor->names.count > 0) {
-        return NULL;
-    }
-    return shown_sprite(editor)->cutting == CUT_WHOLE
-               ? SAY(language, "Grid cuts the image into frames. Fit or Add gives it a box.",
-                     "「グリッド」でフレームに分け、「この絵に合わせる」か「追加」でボックスを付けます。")
-               : SAY(language, "Fit or Add gives it a box.",
-                     "「この絵に合わせる」か「追加」でボックスを付けます。");
+/* In the list of boxes, while that is empty. */
+static void draw_first_steps(DrawList *list, const SheetEditor *editor, Language language) {
+    const Area area = editor->box_list.area;
+    const char *steps =
+        shown_sprite(editor)->cutting == CUT_WHOLE
+            ? SAY(language,
+                  "If the image holds several frames, cut it with Grid. Then Fit or Add gives it a box.",
+                  "絵が並んだ画像は、まず「グリッド」でフレームに分けます。次に「この絵に合わせる」か「追加」でボックスを付けます。")
+            : SAY(language, "Fit or Add gives it a box.",
+                  "「この絵に合わせる」か「追加」でボックスを付けます。");
+    draw_paragraph(list, vec(area.x + MARGIN, area.y + 32), area.width - 2 * MARGIN,
+                   left_text(TEXT_SMALL, COLOR_DIM), steps);
 }
 
 static void draw_news(DrawList *list, const SheetEditor *editor, View view) {
@@ -165,8 +169,16 @@ static void draw_news(DrawList *list, const SheetEditor *editor, View view) {
         draw_banner(list, room, COLOR_RED, editor->picture.problem.in[language]);
     } else if (sprite != NULL && !sprite_fits_image(sprite, &frame, &overhang)) {
         draw_banner(list, room, COLOR_ORANGE, overhang.in[language]);
-    } else if (advice(editor, view) != NULL) {
-        draw_banner(list, room, COLOR_TEXT, advice(editor, view));
+    } else if (view.explain) {
+        draw_banner(
+            list, room, COLOR_TEXT,
+            SAY(language,
+                "Only the boxes are tested, never the pixels. They are measured from the origin, "
+                "the cross, which your game puts at the sprite's position. A box is on all frames "
+                "alike, or a frame's own.",
+                "当たるかどうかは、絵ではなくボックスだけで決まります。"
+                "座標は原点（十字）から測り、ゲームでは原点がスプライトの位置になります。"
+                "ボックスには、全フレーム共通のものと、フレーム個別のものがあります。"));
     }
 }
 
@@ -203,6 +215,9 @@ void sheet_editor_draw(const SheetEditor *editor, View view, DrawList *list) {
         draw_caption(list, editor, language);
         draw_selected_numbers(list, editor, language);
         draw_strip(list, editor);
+    }
+    if (has_sprite && editor->names.count == 0) {
+        draw_first_steps(list, editor, language);
     }
 }
 

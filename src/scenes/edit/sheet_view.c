@@ -86,7 +86,9 @@ static void follow_image(SheetEditor *editor) {
 
 /* A new sprite starts at its first frame, unless undo brought it back at another. */
 static void enter_sprite(SheetEditor *editor) {
-    editor->draft.place.frame *= editor->draft.revision != editor->shown.revision;
+    if (editor->draft.revision == editor->shown.revision) {
+        editor->draft.place.frame = 0;
+    }
     editor->tag = NO_ITEM;
     editor->steps_played = 0;
     editor->wants_own_origin = false;

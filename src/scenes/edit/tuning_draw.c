@@ -82,9 +82,11 @@ static void draw_news(const TuningEditor *editor, View view, DrawList *list) {
                 "画像全体が表示範囲に合わせて描かれ、当たるかどうかは命中範囲だけで決まります。"
                 "どちらも中心（十字）からの位置です。"));
     } else if (editor->draft.history.done == 0) {
-        draw_banner(list, room, COLOR_DIM,
-                    SAY(language, "Drop an image here to use it in the shooter.",
-                        "画像をここにドロップすると、シューティングで使えます。"));
+        draw_banner(
+            list, room, COLOR_DIM,
+            SAY(language,
+                "Drop an image here to use it in the shooter. For your own game's sprite sheets, press Your own sprites.",
+                "画像をここにドロップすると、シューティングで使えます。自分のゲーム用のスプライトシートは、右上の「自分のスプライト」で編集します。"));
     }
 }
 
