@@ -107,11 +107,13 @@ static bool take_place(const wchar_t *temporary, const wchar_t *target) {
 
 bool os_replace_file(const char *path, Bytes bytes) {
     const int may_write = 2;
+    char absolute[PATH_SIZE];
     char name[PATH_SIZE + 32];
-    snprintf(name, sizeof name, "%s.%lu.tmp", path, GetCurrentProcessId());
+    os_absolute_path(path, absolute); /* Wine's ReplaceFileW fails on a path with no drive */
+    snprintf(name, sizeof name, "%s.%lu.tmp", absolute, GetCurrentProcessId());
     wchar_t target[PATH_SIZE];
     wchar_t temporary[PATH_SIZE];
-    if (!widen(path, target) || !widen(name, temporary) ||
+    if (!widen(absolute, target) || !widen(name, temporary) ||
         (_waccess(target, may_write) != 0 && errno != ENOENT)) {
         return false;
     }
