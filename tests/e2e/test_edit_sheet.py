@@ -97,6 +97,18 @@ class EditSheet(Test):
         self.assertEqual(printed["sprites"][0]["image"], "勇者.png")
         self.assertEqual(printed["sprites"][0]["frames"][0]["boxes"][0]["name"], "剣")
 
+    def test_save_as_goes_up_and_into_another_folder(self):
+        for name in ("絵", "data"):
+            (self.folder / name).mkdir()
+        window = self.open("edit", self.write("絵/knight.png", art.knight_png()))
+        window.press("ctrl+shift+s")
+        window.click(200, 107)  # up one folder
+        window.click(200, 125)  # data
+        answer(window, "cast")
+        self.wait_for_text("data/cast.ini", "image = ../絵/knight.png")
+        self.quit(window)
+        self.assertEqual([path.name for path in (self.folder / "絵").iterdir()], ["knight.png"])
+
     def test_an_image_keeps_its_own_pixels_and_follows_its_file(self):
         def checks(color):
             return png(16, 16, lambda x, y: (*color, 255) if (x + y) % 2 else (0, 0, 255, 255))
