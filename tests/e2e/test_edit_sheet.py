@@ -106,6 +106,8 @@ class EditSheet(Test):
         window.click(200, 125)  # data
         answer(window, "cast")
         self.wait_for_text("data/cast.ini", "image = ../絵/knight.png")
+        window.press("f", "ctrl+s")
+        self.wait_for_text("data/cast.ini", "box.body")
         self.quit(window)
         self.assertEqual([path.name for path in (self.folder / "絵").iterdir()], ["knight.png"])
 

@@ -183,6 +183,10 @@ TEST(a_change_on_disk_is_taken_in_beside_the_edits) {
     assert_box(rig, 0, "body", "rect -3 -12 8 12");
     rig_press(rig, WITH_CTRL('s'));
     assert_text_of(rig, "hero.ini", "[sprite first]\nimage = hero.bmp\n" MOVED_HERO);
+    click(rig, "Undo");
+    assert_true(says(rig, "made to the file elsewhere"));
+    click(rig, "Undo");
+    assert_false(says(rig, "made to the file elsewhere"));
     rig_free(rig);
 }
 

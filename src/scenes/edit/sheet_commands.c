@@ -75,6 +75,14 @@ static void step_history(SheetEditor *editor, bool forward) {
 }
 
 static void undo(SheetEditor *editor) {
+    if (sheet_draft_would_undo_disk(&editor->draft)) {
+        notice_tell(
+            &editor->notice,
+            (Phrase){
+                {"That took back a change made to the file elsewhere, which saving now would erase. Redo brings it back.",
+                 "ほかの場所でファイルに加えられた変更を取り消しました。このまま保存すると失われます。「やり直し」で戻せます。"}},
+            true);
+    }
     step_history(editor, false);
 }
 

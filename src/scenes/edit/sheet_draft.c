@@ -72,7 +72,7 @@ static void forget_excess(SheetDraft *draft) {
     }
 }
 
-static void record(SheetDraft *draft) {
+static void record(SheetDraft *draft, bool is_from_disk) {
     Message unused;
     Sheet after = {0};
     Sheet committed = {0};
@@ -86,18 +86,29 @@ static void record(SheetDraft *draft) {
     free_change(change);
     *change = (SheetChange){.before = draft->committed,
                             .after = {after, draft->place},
-                            .weight = weight_of(&draft->committed.sheet, &after)};
+                            .weight = weight_of(&draft->committed.sheet, &after),
+                            .is_from_disk = is_from_disk};
     memcpy(change->path, draft->file.path, PATH_SIZE);
     draft->committed.sheet = committed;
     forget_excess(draft);
 }
 
-void sheet_draft_commit(SheetDraft *draft) {
+static void commit(SheetDraft *draft, bool is_from_disk) {
     if (!sheet_equals(&draft->committed.sheet, &draft->sheet)) {
-        record(draft);
+        record(draft, is_from_disk);
         draft->revision++;
     }
     draft->committed.place = draft->place;
+}
+
+void sheet_draft_commit(SheetDraft *draft) {
+    commit(draft, false);
+}
+
+bool sheet_draft_would_undo_disk(const SheetDraft *draft) {
+    History history = draft->history;
+    return history_can_step(&history, false) &&
+           draft->changes[history_step(&history, false)].is_from_disk;
 }
 
 /* Makes it the sheet on show, with no step to undo. */
@@ -138,7 +149,7 @@ static void take_from_disk(SheetDraft *draft) {
         }
     }
     message_clear(&draft->problem);
-    sheet_draft_commit(draft);
+    commit(draft, true);
 
     Message unused; /* shared sprites compare at once, however many frames they have */
     sheet_copy(&draft->committed.sheet, &draft->sheet, &unused);

@@ -24,6 +24,7 @@ typedef struct SheetChange {
     Moment before, after;
     char path[PATH_SIZE]; /* what their images were relative to */
     size_t weight;        /* about how many bytes it keeps */
+    bool is_from_disk;
 } SheetChange;
 
 typedef struct SheetDraft {
@@ -52,6 +53,9 @@ void sheet_draft_revert(SheetDraft *draft);
 
 /* Redoes or undoes one. */
 bool sheet_draft_step(SheetDraft *draft, const Host *host, bool forward, Message *error);
+
+/* Would the next undo take back what came from the file? */
+bool sheet_draft_would_undo_disk(const SheetDraft *draft);
 
 /* What these bring in from the disk is a change like any other, so undoing it is deliberate. */
 bool sheet_draft_reload(SheetDraft *draft, const Host *host, Reload how, Message *error);
