@@ -176,6 +176,10 @@ TEST(the_grid_preview_outlines_each_cell_over_the_image) {
     assert_int_equal(marks_in(rig, COLOR_DRAWN, room), behind + 4);
     type_text(rig, "8");
     assert_int_equal(marks_in(rig, COLOR_DRAWN, room), behind + 16);
+    rig_press(rig, KEY_BACKSPACE);
+    type_text(rig, "1");
+    assert_true(rig_shows(rig, "Frames: 1024"));
+    assert_int_equal(marks_in(rig, COLOR_DRAWN, room), behind + (size_t)56 * 16); /* 8 units each */
     rig_free(rig);
 }
 

@@ -2,7 +2,7 @@
 
 #include "scenes/edit/sheet_actions.h"
 
-enum { MAX_THUMBNAIL_BOXES = 8, MAX_PREVIEW_CELLS = 2000 };
+enum { MAX_THUMBNAIL_BOXES = 8, SMALLEST_PREVIEW_CELL = 8 };
 
 static Area area_of(PixelRect rect) {
     return (Area){rect.x, rect.y, rect.width, rect.height};
@@ -116,12 +116,12 @@ static void draw_thumbnail(DrawList *list, const SheetEditor *editor, size_t fra
         draw_area(list, camera.view, 3, fill(faded(COLOR_BACKDROP, 0.65)));
     }
     draw_clip(list, WHOLE_SCREEN);
-    const bool is_shown = frame == editor->draft.place.frame;
-    if (is_shown) {
+    if (frame == editor->draft.place.frame) {
         draw_area(list, camera.view, 3, stroke(COLOR_WHITE, 2));
     }
     draw_text(list, vec(camera.view.x + 3, camera.view.y + 2),
-              left_text(TEXT_SMALL, is_shown ? COLOR_WHITE : COLOR_DIM), "%zu", frame);
+              left_text(TEXT_SMALL, is_in_tag(editor, frame) ? COLOR_WHITE : COLOR_DIM), "%zu",
+              frame);
 }
 
 void draw_strip(DrawList *list, const SheetEditor *editor) {
@@ -131,43 +131,61 @@ void draw_strip(DrawList *list, const SheetEditor *editor) {
     draw_scroll_bar(list, &editor->strip);
 }
 
-/* Returns how many frames the grid makes, or 0 if it will not do. */
-static size_t draw_cells(DrawList *list, const SheetEditor *editor, const Camera *camera) {
+/* The sprite as the form would leave it, or NULL if the grid will not do. `trial` holds it. */
+static const Sprite *try_grid(const SheetEditor *editor, Sheet *trial) {
     FrameGrid grid;
     Message unused;
-    Sheet trial = {0};
-    size_t count = 0;
-    if (typed_grid(editor, &grid, &unused) && sheet_copy(&trial, &editor->draft.sheet, &unused) &&
-        sheet_set_grid(&trial, editor->draft.place.sprite, grid, &unused)) {
-        const Sprite *sprite = trial.sprites[editor->draft.place.sprite];
-        count = sprite->frame_count;
-        for (size_t i = 0; i < count && i < MAX_PREVIEW_CELLS; i++) {
-            draw_area(list, camera_area(camera, area_of(sprite->frames[i].source)), 0,
-                      stroke(COLOR_DRAWN, 1));
+    const bool is_cut = typed_grid(editor, &grid, &unused) &&
+                        sheet_copy(trial, &editor->draft.sheet, &unused) &&
+                        sheet_set_grid(trial, editor->draft.place.sprite, grid, &unused);
+    return is_cut ? trial->sprites[editor->draft.place.sprite] : NULL;
+}
+
+/* If its cells would be too small to see, only the image's top left is shown. */
+static Camera preview_camera(Area view, Area whole, const Sprite *cut) {
+    Camera camera = {.view = view};
+    camera_frame(&camera, whole, 4);
+    if (cut != NULL && cut->cutting == CUT_GRID) {
+        const double side = fmin(cut->grid.cell.width, cut->grid.cell.height);
+        camera.zoom = fmax(camera.zoom, SMALLEST_PREVIEW_CELL / side);
+        camera.center = vec(fmin(camera.center.x, (view.width / 2 - 4) / camera.zoom),
+                            fmin(camera.center.y, (view.height / 2 - 4) / camera.zoom));
+    }
+    return camera;
+}
+
+static void draw_cells(DrawList *list, const Camera *camera, const Sprite *cut) {
+    for (size_t i = 0; i < cut->frame_count; i++) {
+        const Area cell = camera_area(camera, area_of(cut->frames[i].source));
+        if (area_contains(camera->view, vec(cell.x, cell.y))) {
+            draw_area(list, cell, 0, stroke(COLOR_DRAWN, 1));
         }
     }
-    sheet_free(&trial);
-    return count;
 }
 
 void draw_grid_preview(DrawList *list, const SheetEditor *editor, Language language) {
     const Image *image = &editor->picture.image;
     const Area whole = {0, 0, image->width, image->height};
-    Camera camera = {.view = form_room(&editor->form)};
-    camera.view.height -= 18;
-    camera_frame(&camera, whole, 4);
-    draw_area(list, camera.view, 3, fill(COLOR_CHECKER));
-    draw_clip(list, camera.view);
-    draw_image(list, image, camera_area(&camera, whole), 1);
-    const size_t count = draw_cells(list, editor, &camera);
-    draw_clip(list, WHOLE_SCREEN);
-
-    const Vec at = {camera.view.x, camera.view.y + camera.view.height + 4};
-    draw_text(list, at, left_text(TEXT_SMALL, COLOR_IMAGE),
+    Area view = form_room(&editor->form);
+    view.height -= 18;
+    Sheet trial = {0};
+    const Sprite *cut = try_grid(editor, &trial);
+    const Camera camera = preview_camera(view, whole, cut);
+    const Vec below = {view.x, view.y + view.height + 4};
+    draw_text(list, below, left_text(TEXT_SMALL, COLOR_IMAGE),
               SAY(language, "Image size: %dx%d", "画像本来の大きさ: %dx%d"), (int)image->width,
               (int)image->height);
-    if (count > 0) {
-        draw_text(list, vec(at.x + camera.view.width, at.y), right_text(TEXT_SMALL, COLOR_DRAWN),
-                  SAY(language, "Frames: %zu", "フレーム数: %zu"), count);
+    if (cut != NULL) {
+        draw_text(list, vec(below.x + view.width, below.y), right_text(TEXT_SMALL, COLOR_DRAWN),
+                  SAY(language, "Frames: %zu", "フレーム数: %zu"), cut->frame_count);
     }
+
+    draw_area(list, view, 3, fill(COLOR_CHECKER));
+    draw_clip(list, view);
+    draw_image(list, image, camera_area(&camera, whole), 1);
+    if (cut != NULL) {
+        draw_cells(list, &camera, cut);
+    }
+    draw_clip(list, WHOLE_SCREEN);
+    sheet_free(&trial);
 }
