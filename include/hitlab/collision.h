@@ -225,7 +225,7 @@ typedef struct HitLayers {
     uint32_t is, hits;
 } HitLayers;
 
-/* A view of your arrays, made by one of the functions below. Circles and rectangles are faster. */
+/* A view of your arrays, made by one of the functions below. Circles and rectangles are fastest. */
 typedef struct HitSet {
     const HitCircle *circles;
     const HitShape *shapes;  /* used if `circles` is NULL */
@@ -234,8 +234,10 @@ typedef struct HitSet {
 } HitSet;
 
 HitSet hit_set_of_circles(const HitCircle *circles, size_t count);
-HitSet hit_set_of_rects(const HitRect *rects, size_t count); /* change only its layers and count */
 HitSet hit_set_of_shapes(const HitShape *shapes, size_t count);
+
+/* Its `circles` and `shapes` are not to be read or changed; `layers` and `count` may be. */
+HitSet hit_set_of_rects(const HitRect *rects, size_t count);
 
 /* Indices. Within one set a < b; between two, a is of the first set and b of the second. */
 typedef struct HitPair {
@@ -244,7 +246,7 @@ typedef struct HitPair {
 
 /* Working memory, under 100 bytes a shape. It remembers no shapes, so everything may move, appear
  * or vanish between calls, and there is nothing to tune. It allocates only when given more shapes
- * than ever before. One thread may use it at a time. */
+ * than ever before, counting both sets. One thread may use it at a time. */
 typedef struct HitFinder HitFinder;
 
 HitFinder *hit_finder_new(void); /* NULL if memory runs out */
@@ -265,7 +267,8 @@ typedef struct HitStrike {
 
 /* Fast shots in bulk: one strike for each shot that hits anything on its way, in the order of the
  * shots. Of targets struck at the same time, the lowest index counts. Each array of moves has one
- * for every shape of its set; NULL means at rest. */
+ * for every shape of its set; NULL means at rest. Time grows with the number of targets in the box
+ * around each shot's way. */
 HitFound hit_find_strikes(HitFinder *finder, HitSet shots, const HitVec *shot_moves, HitSet targets,
                           const HitVec *target_moves, HitStrike *strikes, size_t capacity);
 

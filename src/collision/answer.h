@@ -28,7 +28,8 @@ static inline Duo duo_along(Arrow arrow) {
 
 /* `sign` is the exact verdict, and the lengths are made to agree with it. The point is right unless
  * the cores themselves penetrate. */
-static inline HitContact contact_from(Sign sign, Facing cores, double radius_a, double radius_b) {
+static ALWAYS_INLINE HitContact contact_from(Sign sign, Facing cores, double radius_a,
+                                             double radius_b) {
     const double range = radius_a + radius_b;
     const Duo on_a = duo_sub(cores.on_a, duo_scale(cores.normal, radius_a));
     const Duo on_b = duo_add(cores.on_b, duo_scale(cores.normal, radius_b));
@@ -44,7 +45,7 @@ static inline HitContact contact_from(Sign sign, Facing cores, double radius_a, 
                             duo_rounded(on_b)};
 }
 
-static inline HitSweep sweep_from(Impact impact, double radius_b, HitVec move_b) {
+static ALWAYS_INLINE HitSweep sweep_from(Impact impact, double radius_b, HitVec move_b) {
     const Duo time = duo_clamp(duo_both(impact.time), duo_both(0), duo_both(1));
     const Duo on_b = duo_add(impact.on_b, duo_scale(impact.normal, radius_b));
     const Duo point = duo_add(on_b, duo_mul(duo_from(move_b), time));
@@ -57,20 +58,24 @@ static inline HitSweep sweep_from_overlap(HitContact contact) {
 }
 
 /* A corner of a moves until it is `range` from a corner of b, or as near to that as it gets. */
-static inline Impact impact_of_corners(Duo on_a, Duo on_b, Duo motion, double range) {
+static ALWAYS_INLINE Impact impact_of_corners(Duo on_a, Duo on_b, Duo motion, double range) {
     const Duo between = duo_sub(on_b, on_a);
-    const double per_length = 1 / duo_length(motion);
-    const Duo ahead = duo_scale(motion, per_length);
-    const Duo sine =
-        duo_clamp(duo_both(product(duo_cross(ahead, between), 1 / (range + NEARLY_ZERO))),
-                  duo_both(-1), duo_both(1));
-    const Duo cosine = duo_sqrt(duo_sub(duo_both(1), duo_mul(sine, sine)));
-    const Duo inward = duo_add(duo_mul(ahead, cosine), duo_mul(duo_turned(ahead), sine));
-    const double way = duo_dot(ahead, between) - product(range, duo_x(cosine));
+    const double squared_range = product(range, range);
+    const double squared_length = duo_dot(motion, motion);
+    const double ahead = duo_dot(motion, between);
+    const double beside = duo_cross(motion, between);
+    const double room = product(squared_range, squared_length) - product(beside, beside);
     /* Shapes that touch from the start get a time of 0, not one made of rounding. */
-    const bool starts_apart =
-        duo_dot(between, between) > product(range, range) * (1 + ROUNDING_BOUND);
-    return MAKE(Impact){duo_negate(inward), on_b, starts_apart ? product(way, per_length) : 0};
+    const bool starts_apart = duo_dot(between, between) > squared_range * (1 + ROUNDING_BOUND);
+    if (room <= 0) { /* they only graze */
+        const Duo normal =
+            duo_div(duo_turned(motion), duo_both(copysign(duo_length(motion), -beside)));
+        return MAKE(Impact){normal, on_b, starts_apart ? ahead / squared_length : 0};
+    }
+    const double short_by = duo_x(duo_sqrt(duo_both(room)));
+    const Duo inward = duo_add(duo_scale(motion, short_by), duo_scale(duo_turned(motion), beside));
+    return MAKE(Impact){duo_scale(inward, -1 / (squared_length * range)), on_b,
+                        starts_apart ? product(ahead - short_by, 1 / squared_length) : 0};
 }
 
 #endif

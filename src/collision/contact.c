@@ -1,5 +1,6 @@
 /* hit_contact for any two rounded polygons. */
 #include "pair.h"
+#include "round.h"
 
 typedef struct Average {
     Twin sum;
@@ -43,7 +44,7 @@ static void add_edges_inside(Average *average, const Outline *own, const Outline
 
 /* A core with no area has only its two sides, not its ends, so it cannot do the clipping. */
 static bool has_area(const Outline *outline, double noise) {
-    const Twin first = twin_both(twin_half(outline->corners[0], 0));
+    const Twin first = twin_both(outline_corner(outline, 0));
     Duo area = duo_both(0);
     Duo length = duo_both(0);
     for (int32_t i = 0; i < outline->twins; i++) {
@@ -54,10 +55,12 @@ static bool has_area(const Outline *outline, double noise) {
     return duo_total(area) > duo_most(length) * noise;
 }
 
-/* The cores penetrate. An average of points that are in both is in both, since both are convex. */
-static HitVec point_in_both_cores(const ShapePair *pair, HitVec otherwise) {
+/* An average of points that are in both is in both, since both are convex. If rounding leaves none,
+ * the point stays as it is. */
+static void find_point_in_both_cores(const ShapePair *pair, HitVec *point) {
     if (pair->a.count == 1 || pair->b.count == 1) {
-        return duo_rounded(twin_half((pair->a.count == 1 ? &pair->a : &pair->b)->corners[0], 0));
+        *point = duo_rounded(outline_corner(pair->a.count == 1 ? &pair->a : &pair->b, 0));
+        return;
     }
     const bool a_has_area = has_area(&pair->a, pair_noise(pair));
     Average average = {twin_both(duo_both(0)), duo_both(0)};
@@ -69,25 +72,60 @@ static HitVec point_in_both_cores(const ShapePair *pair, HitVec otherwise) {
     }
     const double count = duo_total(average.count);
     const Duo sum = duo(duo_total(average.sum.x), duo_total(average.sum.y));
-    return count > 0 ? duo_rounded(duo_div(sum, duo_both(count))) : otherwise;
+    if (count > 0) {
+        *point = duo_rounded(duo_div(sum, duo_both(count)));
+    }
 }
 
-HitContact hitlab_pair_contact(const RoundedPolygon *a, const RoundedPolygon *b) {
-    ShapePair pair;
-    hitlab_lay_out(&pair, a, b);
-    Separation separation = hitlab_widest_side(&pair);
-    const Sign estimate = hitlab_estimate_at_rest(&pair);
-    const Sign sign = estimate == ZERO ? hitlab_gap_sign(a, b) : estimate;
-    const bool cores_penetrate = sign == NEGATIVE && separation.distance < -pair_noise(&pair) &&
-                                 separation.distance > -INFINITY;
-    if (!cores_penetrate) {
-        separation = hitlab_side_or_corners(&pair, separation, hitlab_nearest_corners(&pair));
-    }
+static HitContact contact_of_penetrating_cores(const ShapePair *pair) {
     double overlap = 0;
+    const Facing cores = hitlab_facing(pair, hitlab_widest_side(pair).normal, &overlap);
     HitContact contact =
-        contact_from(sign, hitlab_facing(&pair, separation.normal, &overlap), a->radius, b->radius);
-    if (cores_penetrate) {
-        contact.point = point_in_both_cores(&pair, contact.point);
+        contact_from(NEGATIVE, cores, pair->a.polygon->radius, pair->b.polygon->radius);
+    find_point_in_both_cores(pair, &contact.point);
+    return contact;
+}
+
+static NEVER_INLINE HitContact contact_of_outlines(ShapePair *pair) {
+    const RoundedPolygon *a = pair->a.polygon;
+    const RoundedPolygon *b = pair->b.polygon;
+    hitlab_find_sides(pair);
+    const Sign cores = hitlab_estimate_cores(pair);
+    if (cores == NEGATIVE) {
+        return contact_of_penetrating_cores(pair);
+    }
+    const Separation side = hitlab_widest_side(pair);
+    if (cores == ZERO && side.distance < -pair_noise(pair) && side.distance > -INFINITY &&
+        hitlab_gap_sign(a, b) == NEGATIVE) {
+        return contact_of_penetrating_cores(pair);
+    }
+    const Separation best = hitlab_side_or_corners(pair, side, hitlab_nearest_corners(pair));
+    const Sign estimate = hitlab_estimate_at_rest(pair);
+    double overlap = 0;
+    return contact_from(estimate == ZERO ? hitlab_gap_sign(a, b) : estimate,
+                        hitlab_facing(pair, best.normal, &overlap), a->radius, b->radius);
+}
+
+HitContact hitlab_pair_contact(ShapePair *pair) {
+    if (pair->a.count > 1 && pair->b.count > 1) {
+        return contact_of_outlines(pair);
+    }
+    const bool disc_is_a = pair->a.count == 1;
+    const Disc disc = disc_of_polygon(disc_is_a ? pair->a.polygon : pair->b.polygon);
+    const Outline *outline = disc_is_a ? &pair->b : &pair->a;
+    Probe probe;
+    const Sign sign = probe_outline(&probe, disc, outline);
+    if (sign == ZERO || probe.center == ZERO || probe.squared_distance <= probe.doubt) {
+        return contact_of_outlines(pair);
+    }
+    Facing cores = facing_of_probe(&probe, disc, outline);
+    if (!disc_is_a) {
+        cores = MAKE(Facing){duo_negate(cores.normal), cores.on_b, cores.on_a, cores.distance};
+    }
+    HitContact contact =
+        contact_from(sign, cores, pair->a.polygon->radius, pair->b.polygon->radius);
+    if (probe.center == NEGATIVE) {
+        contact.point = duo_to_vec(disc.center);
     }
     return contact;
 }

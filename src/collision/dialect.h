@@ -13,4 +13,16 @@
     { 0 }
 #endif
 
+/* Hints that keep a common path short. No result depends on them. */
+#if defined(__GNUC__)
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+#elif defined(_MSC_VER)
+#define ALWAYS_INLINE __forceinline
+#define NEVER_INLINE __declspec(noinline)
+#else
+#define ALWAYS_INLINE inline
+#define NEVER_INLINE
+#endif
+
 #endif

@@ -5,6 +5,8 @@
 
 #include "strict_float.h"
 
+#include <string.h>
+
 #if (defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(HITLAB_PLAIN_DUO)
 #include "duo_sse2.h"
 #else
@@ -41,6 +43,13 @@ static inline double duo_most(Duo a) {
 
 static inline double duo_total(Duo a) {
     return duo_x(a) + duo_y(a);
+}
+
+/* x for an even place, y for an odd one. */
+static inline double duo_half(const Duo *a, int32_t place) {
+    double half = 0;
+    memcpy(&half, (const char *)a + (size_t)(place & 1) * sizeof half, sizeof half);
+    return half;
 }
 
 static inline bool duo_all(DuoFlags flags) {
@@ -114,10 +123,9 @@ static inline Duo twin_cross(Twin a, Twin b) {
     return duo_sub(duo_mul(a.x, b.y), duo_mul(a.y, b.x));
 }
 
-/* The first vector for an even index, the second for an odd one. */
-static inline Duo twin_half(Twin a, int32_t index) {
-    const Duo halves[] = {duo_xs(a.x, a.y), duo_ys(a.x, a.y)};
-    return halves[index & 1];
+/* The first vector for an even place, the second for an odd one. */
+static inline Duo twin_half(const Twin *a, int32_t place) {
+    return duo(duo_half(&a->x, place), duo_half(&a->y, place));
 }
 
 #endif

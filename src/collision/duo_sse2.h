@@ -15,19 +15,23 @@ static inline Duo duo(double x, double y) {
 }
 
 static inline Duo duo_from(HitVec v) {
-    return _mm_cvtps_pd(_mm_unpacklo_ps(_mm_set_ss(v.x), _mm_set_ss(v.y)));
+    __m128i bits = _mm_setzero_si128();
+    memcpy(&bits, &v, sizeof v);
+    return _mm_cvtps_pd(_mm_castsi128_ps(bits));
 }
 
 static inline Duo duo_at(const HitVec *v) {
     return _mm_cvtps_pd(_mm_castsi128_ps(_mm_loadl_epi64((const __m128i *)v)));
 }
 
-static inline HitVec duo_to_vec(Duo a) {
-    float parts[4];
-    _mm_storeu_ps(parts, _mm_add_ps(_mm_cvtpd_ps(a), _mm_setzero_ps()));
+static inline HitVec vec_of_floats(__m128 floats) {
     HitVec v;
-    memcpy(&v, parts, sizeof v);
+    memcpy(&v, &floats, sizeof v);
     return v;
+}
+
+static inline HitVec duo_to_vec(Duo a) {
+    return vec_of_floats(_mm_add_ps(_mm_cvtpd_ps(a), _mm_setzero_ps()));
 }
 
 static inline double duo_x(Duo a) {

@@ -10,28 +10,10 @@
  * The way from a point to a segment is within 9u S in each coordinate. (An error in how far along
  * the segment it lands adds only its own square to the squared distance.) Where the distance is
  * near the range, which is at most S, that puts its square within 28u S^2 and the range's within
- * 3u S^2.
+ * 3u S^2. A square that underflows loses far less, since S^2 is at least 2^-298.
  *
  * So every value here has the right sign once it is beyond S^2 * ROUNDING_BOUND = 128u S^2. */
 #include "pair.h"
-
-/* Two segments from the origin. */
-typedef struct Segments {
-    Twin along;
-    Duo per_square; /* 1 over the squared length */
-} Segments;
-
-static inline Segments segments_along(Twin along) {
-    return MAKE(Segments){
-        along, duo_div(duo_both(1), duo_add(twin_dot(along, along), duo_both(NEARLY_ZERO)))};
-}
-
-static inline Duo squared_distances(Twin points, const Segments *segments) {
-    const Duo share = duo_mul(twin_dot(points, segments->along), segments->per_square);
-    const Twin way =
-        twin_sub(points, twin_scale(segments->along, duo_clamp(share, duo_both(0), duo_both(1))));
-    return twin_dot(way, way);
-}
 
 /* The least squared distances from an outline's corners to two segments that begin at `starts`. */
 static inline Duo corners_to_segments(const Outline *outline, Twin starts,
@@ -75,21 +57,22 @@ static double squared_distance_on_the_way(const ShapePair *pair, Duo motion) {
     return duo_least(least);
 }
 
-Sign hitlab_estimate_at_rest(const ShapePair *pair) {
-    const double doubt = pair->size * pair->size * ROUNDING_BOUND;
+Sign hitlab_estimate_cores(const ShapePair *pair) {
     Duo widest = pair->sides.gaps[0];
     for (int32_t i = 1; i < pair->sides.twins; i++) {
         widest = duo_max(widest, pair->sides.gaps[i]);
     }
-    /* A point cannot be inside a segment. */
-    const Sign cores =
-        pair->a.count + pair->b.count == 3 ? POSITIVE : sure_sign(duo_most(widest), doubt);
-    if (pair->range == 0 && pair->a.count + pair->b.count > 3) {
+    return sure_sign(duo_most(widest), pair->size * pair->size * ROUNDING_BOUND);
+}
+
+Sign hitlab_estimate_at_rest(const ShapePair *pair) {
+    const Sign cores = hitlab_estimate_cores(pair);
+    if (pair->range == 0) {
         return cores;
     }
     const double excess =
         squared_distance_of_outlines(pair, duo_both(0)) - pair->range * pair->range;
-    return min_sign(cores, sure_sign(excess, doubt));
+    return min_sign(cores, sure_sign(excess, pair->size * pair->size * ROUNDING_BOUND));
 }
 
 /* The lowest of the corners along a direction, and minus the highest. */

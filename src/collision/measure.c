@@ -18,13 +18,12 @@ Separation hitlab_widest_side(const ShapePair *pair) {
         squares[i] = duo_choose(duo_less(duo_both(0), weights), square, duo_both(-INFINITY));
     } while (++i < sides->twins);
     const int32_t place = place_of_most(squares, sides->twins);
-    const Duo normal = twin_half(sides->normals[place / 2], place);
+    const Duo normal = twin_half(&sides->normals[place >> 1], place);
     const double length = duo_length(normal);
     if (length == 0) {
         return MAKE(Separation){duo(0, -1), -INFINITY}; /* any way is out, so go up */
     }
-    const double gap =
-        duo_x(twin_half(MAKE(Twin){sides->gaps[place / 2], sides->gaps[place / 2]}, place));
+    const double gap = duo_half(&sides->gaps[place >> 1], place);
     return MAKE(Separation){duo_div(normal, duo_both(length)), gap / length};
 }
 
@@ -40,13 +39,12 @@ static inline Duo nearness(Twin points, const Outline *outline) {
 }
 
 static inline Duo corner_with_most(const Outline *outline, const Duo *values) {
-    const int32_t place = place_of_most(values, outline->twins);
-    return twin_half(outline->corners[place / 2], place);
+    return outline_corner(outline, place_of_most(values, outline->twins));
 }
 
 static inline Duo corner_nearest_to_outline(const Outline *own, const Outline *other) {
     if (own->count == 1) {
-        return duo_xs(own->corners[0].x, own->corners[0].y);
+        return outline_corner(own, 0);
     }
     Duo values[MAX_TWINS];
     int32_t i = 0;

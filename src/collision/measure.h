@@ -20,10 +20,6 @@ static inline Point point_scale(Point point, double factor) {
     return MAKE(Point){product(point.x, factor), product(point.y, factor)};
 }
 
-static inline Point point_between(Point from, Point to, double share) {
-    return point_add(from, point_scale(point_sub(to, from), share));
-}
-
 static inline double point_dot(Point a, Point b) {
     return product(a.x, b.x) + product(a.y, b.y);
 }

@@ -3,93 +3,79 @@
  *   2. a glance at their bounds, even before they are checked, since an invalid shape misses too;
  *   3. the general test in double (filter.c);
  *   4. for a close call, the same test with no rounding (verdict.c). */
+
+#include "glance.h"
 #include "pair.h"
 #include "unpack.h"
-#include "upright.h"
 
-static inline Upright bounds_of_core(const RoundedPolygon *polygon) {
-    Upright box = {duo_at(&polygon->vertices[0]), duo_at(&polygon->vertices[0]), 0};
-    for (int32_t i = 1; i < polygon->count; i++) {
-        box.low = duo_min(box.low, duo_at(&polygon->vertices[i]));
-        box.high = duo_max(box.high, duo_at(&polygon->vertices[i]));
+/* ---- Valid polygons ---- */
+
+static void trace_pair(ShapePair *pair, const RoundedPolygon *a, const RoundedPolygon *b) {
+    trace_outline(&pair->a, a);
+    trace_outline(&pair->b, b);
+}
+
+static inline Sign estimate_pair_at_rest(ShapePair *pair) {
+    if (pair->a.count > 1 && pair->b.count > 1) {
+        hitlab_find_sides(pair);
+        return hitlab_estimate_at_rest(pair);
     }
-    return box;
+    const bool disc_is_a = pair->a.count == 1;
+    Probe probe;
+    return probe_outline(&probe, disc_of_polygon(disc_is_a ? pair->a.polygon : pair->b.polygon),
+                         disc_is_a ? &pair->b : &pair->a);
 }
 
-/* Rounding keeps order, so if the rounded gap is strictly larger, so is the exact one. */
-static inline bool are_plainly_apart(const RoundedPolygon *a, const RoundedPolygon *b) {
-    const Upright box_a = bounds_of_core(a);
-    const Upright box_b = bounds_of_core(b);
-    return duo_most(upright_gaps(&box_a, &box_b)) >
-           ((double)a->radius + b->radius) * (1 + DBL_EPSILON);
-}
-
-/* The bounds along the motion and across it, times its length. */
-static inline Upright bounds_along(const RoundedPolygon *polygon, Duo motion) {
-    const Duo straight = duo_xs(motion, motion);
-    const Duo crossed = duo_ys(motion, duo_negate(motion));
-    Upright box = {duo_both(INFINITY), duo_both(-INFINITY), 0};
-    for (int32_t i = 0; i < polygon->count; i++) {
-        const Duo vertex = duo_at(&polygon->vertices[i]);
-        const Duo turned = duo_add(duo_mul(vertex, straight), duo_mul(duo_swap(vertex), crossed));
-        box.low = duo_min(box.low, turned);
-        box.high = duo_max(box.high, turned);
-    }
-    return box;
-}
-
-/* A turned vertex is within 3u of its length, which is under 1.5 * size, and the squared length of
- * the motion within 4u of itself. With the steps after, the excess is within 30u * size. */
-static inline bool plainly_passes_by(const RoundedPolygon *a, const RoundedPolygon *b, Duo motion) {
-    Upright box_a = bounds_along(a, motion);
-    const Upright box_b = bounds_along(b, motion);
-    const double squared_length = duo_dot(motion, motion);
-    const double range = ((double)a->radius + b->radius) * duo_length(motion);
-    box_a.high = duo_add(box_a.high, duo(squared_length, 0));
-    const Duo reach =
-        duo_max(duo_max(box_a.high, box_b.high), duo_negate(duo_min(box_a.low, box_b.low)));
-    const double size = duo_most(reach) + range;
-    return duo_most(upright_gaps(&box_a, &box_b)) - range > size * ROUNDING_BOUND;
-}
-
-static inline bool uprights_hit(const Upright *a, const Upright *b, Arrow motion) {
-    return has_length(motion) ? hitlab_upright_passes_through(a, b, motion)
-                              : upright_sign(a, b) == NEGATIVE;
-}
-
-static bool pair_hits(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
-    ShapePair pair;
-    hitlab_lay_out(&pair, a, b);
-    const Sign sign = has_length(motion) ? hitlab_estimate_moving(&pair, duo_along(motion))
-                                         : hitlab_estimate_at_rest(&pair);
-    return sign == ZERO ? hitlab_hit_exactly(a, b, motion) : sign == NEGATIVE;
+static inline bool settle(Sign estimate, const RoundedPolygon *a, const RoundedPolygon *b,
+                          Arrow motion) {
+    return estimate == ZERO ? hitlab_hit_exactly(a, b, motion) : estimate == NEGATIVE;
 }
 
 bool hitlab_polygons_hit(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
+    const bool moves = has_length(motion);
     if (is_upright(a) && is_upright(b)) {
         const Upright box_a = upright_of_polygon(a);
         const Upright box_b = upright_of_polygon(b);
-        return uprights_hit(&box_a, &box_b, motion);
+        return moves ? hitlab_upright_passes_through(&box_a, &box_b, motion)
+                     : upright_sign(&box_a, &box_b) == NEGATIVE;
     }
-    return !(has_length(motion) ? plainly_passes_by(a, b, duo_along(motion))
-                                : are_plainly_apart(a, b)) &&
-           pair_hits(a, b, motion);
+    if (moves ? plainly_passes_by(a, b, duo_along(motion)) : are_plainly_apart(a, b)) {
+        return false;
+    }
+    ShapePair pair;
+    trace_pair(&pair, a, b);
+    if (!moves) {
+        return settle(estimate_pair_at_rest(&pair), a, b, motion);
+    }
+    hitlab_find_sides(&pair);
+    return settle(hitlab_estimate_moving(&pair, duo_along(motion)), a, b, motion);
 }
 
 HitContact hitlab_polygons_contact(const RoundedPolygon *a, const RoundedPolygon *b) {
+    if (a->count + b->count == 2) {
+        return discs_contact(disc_of_polygon(a), disc_of_polygon(b));
+    }
     if (is_upright(a) && is_upright(b)) {
         const Upright box_a = upright_of_polygon(a);
         const Upright box_b = upright_of_polygon(b);
         return hitlab_upright_contact(&box_a, &box_b);
     }
-    return hitlab_pair_contact(a, b);
+    ShapePair pair;
+    trace_pair(&pair, a, b);
+    return hitlab_pair_contact(&pair);
 }
 
-/* The sweep of valid polygons that a glance did not settle. */
-static HitSweep sweep_closely(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
+HitSweep hitlab_polygons_sweep(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
     if (!has_length(motion)) {
         return hitlab_polygons_hit(a, b, NO_MOTION)
                    ? sweep_from_overlap(hitlab_polygons_contact(a, b))
+                   : SWEEP_MISS;
+    }
+    if (a->count + b->count == 2) {
+        const Sign estimate =
+            estimate_moving_discs(disc_of_polygon(a), disc_of_polygon(b), duo_along(motion));
+        return settle(estimate, a, b, motion)
+                   ? discs_strike(disc_of_polygon(a), disc_of_polygon(b), motion)
                    : SWEEP_MISS;
     }
     if (is_upright(a) && is_upright(b)) {
@@ -97,73 +83,133 @@ static HitSweep sweep_closely(const RoundedPolygon *a, const RoundedPolygon *b, 
         const Upright box_b = upright_of_polygon(b);
         return hitlab_upright_sweep(&box_a, &box_b, motion);
     }
-    return hitlab_pair_sweep(a, b, motion);
-}
-
-HitSweep hitlab_polygons_sweep(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
-    const bool needs_glance = !is_upright(a) || !is_upright(b);
-    return needs_glance && plainly_passes_by(a, b, duo_along(motion)) ? SWEEP_MISS
-                                                                      : sweep_closely(a, b, motion);
-}
-
-/* ---- The same, for shapes that are yet to be checked ---- */
-
-static bool any_shapes_hit(const HitShape *a, const HitShape *b) {
-    RoundedPolygon polygon_a;
-    RoundedPolygon polygon_b;
-    return copy_core(a, &polygon_a) && copy_core(b, &polygon_b) &&
-           !are_plainly_apart(&polygon_a, &polygon_b) && check_core(a, &polygon_a) == HIT_VALID &&
-           check_core(b, &polygon_b) == HIT_VALID && pair_hits(&polygon_a, &polygon_b, NO_MOTION);
-}
-
-bool hit_test(HitShape a, HitShape b) {
-    if (!are_upright_kinds(&a, &b)) {
-        return any_shapes_hit(&a, &b);
+    if (plainly_passes_by(a, b, duo_along(motion))) {
+        return SWEEP_MISS;
     }
+    ShapePair pair;
+    trace_pair(&pair, a, b);
+    return hitlab_pair_sweep(&pair, motion);
+}
+
+/* ---- Shapes that are yet to be checked ---- */
+
+static NEVER_INLINE bool any_shapes_hit(const HitShape *a, const HitShape *b) {
+    RoundedPolygon core_a;
+    RoundedPolygon core_b;
+    ShapePair pair;
+    return copy_core(a, &core_a) && copy_core(b, &core_b) && !are_plainly_apart(&core_a, &core_b) &&
+           check_and_trace(a, &core_a, &pair.a) == HIT_VALID &&
+           check_and_trace(b, &core_b, &pair.b) == HIT_VALID &&
+           settle(estimate_pair_at_rest(&pair), &core_a, &core_b, NO_MOTION);
+}
+
+/* Too quick to gain from a glance. */
+static NEVER_INLINE bool disc_hits_capsule(const HitShape *round, const HitShape *capsule) {
+    const Disc disc = disc_of_shape(round);
+    RoundedPolygon core;
+    copy_capsule(&capsule->capsule, &core);
+    if (!is_valid_disc(disc) || check_numbers(capsule, &core) != HIT_VALID) {
+        return false;
+    }
+    Outline outline;
+    trace_outline(&outline, &core);
+    Probe probe;
+    const Sign estimate = probe_outline(&probe, disc, &outline);
+    return estimate == ZERO ? any_shapes_hit(round, capsule) : estimate == NEGATIVE;
+}
+
+static NEVER_INLINE bool upright_shapes_hit(const HitShape *a, const HitShape *b) {
     Upright box_a;
     Upright box_b;
-    return upright_of_shape(&a, &box_a) && upright_of_shape(&b, &box_b) &&
+    return upright_of_shape(a, &box_a) && upright_of_shape(b, &box_b) &&
            upright_sign(&box_a, &box_b) == NEGATIVE;
 }
 
+bool hit_test(HitShape a, HitShape b) {
+    if (a.kind == HIT_CIRCLE && b.kind == HIT_CIRCLE) {
+        return hit_circles(a.circle, b.circle);
+    }
+    if (is_upright_kind(&a) && is_upright_kind(&b)) {
+        return upright_shapes_hit(&a, &b);
+    }
+    if (has_only_a_center(&a) && b.kind == HIT_CAPSULE) {
+        return disc_hits_capsule(&a, &b);
+    }
+    if (has_only_a_center(&b) && a.kind == HIT_CAPSULE) {
+        return disc_hits_capsule(&b, &a);
+    }
+    return any_shapes_hit(&a, &b);
+}
+
+static NEVER_INLINE HitContact contact_of_any_shapes(const HitShape *a, const HitShape *b) {
+    RoundedPolygon core_a;
+    RoundedPolygon core_b;
+    ShapePair pair;
+    if (!copy_core(a, &core_a) || !copy_core(b, &core_b) ||
+        check_and_trace(a, &core_a, &pair.a) != HIT_VALID ||
+        check_and_trace(b, &core_b, &pair.b) != HIT_VALID) {
+        return INVALID_CONTACT;
+    }
+    return is_upright(&core_a) && is_upright(&core_b) ? hitlab_polygons_contact(&core_a, &core_b)
+                                                      : hitlab_pair_contact(&pair);
+}
+
 HitContact hit_contact(HitShape a, HitShape b) {
-    if (are_upright_kinds(&a, &b)) {
+    if (has_only_a_center(&a) && has_only_a_center(&b)) {
+        const Disc disc_a = disc_of_shape(&a);
+        const Disc disc_b = disc_of_shape(&b);
+        return is_valid_disc(disc_a) && is_valid_disc(disc_b) ? discs_contact(disc_a, disc_b)
+                                                              : INVALID_CONTACT;
+    }
+    if (is_upright_kind(&a) && is_upright_kind(&b)) {
         Upright box_a;
         Upright box_b;
         return upright_of_shape(&a, &box_a) && upright_of_shape(&b, &box_b)
                    ? hitlab_upright_contact(&box_a, &box_b)
                    : INVALID_CONTACT;
     }
-    RoundedPolygon polygon_a;
-    RoundedPolygon polygon_b;
-    return hitlab_unpack(&a, &polygon_a) == HIT_VALID && hitlab_unpack(&b, &polygon_b) == HIT_VALID
-               ? hitlab_polygons_contact(&polygon_a, &polygon_b)
-               : INVALID_CONTACT;
+    return contact_of_any_shapes(&a, &b);
 }
 
-static HitSweep sweep_any_shapes(const HitShape *a, const HitShape *b, Arrow motion) {
-    RoundedPolygon polygon_a;
-    RoundedPolygon polygon_b;
-    return copy_core(a, &polygon_a) && copy_core(b, &polygon_b) &&
-                   !plainly_passes_by(&polygon_a, &polygon_b, duo_along(motion)) &&
-                   check_core(a, &polygon_a) == HIT_VALID && check_core(b, &polygon_b) == HIT_VALID
-               ? sweep_closely(&polygon_a, &polygon_b, motion)
-               : SWEEP_MISS;
-}
-
-static inline HitSweep sweep_shapes(const HitShape *a, const HitShape *b, Arrow motion) {
-    const Duo speed = duo_abs(duo_along(motion));
-    if (!duo_all(duo_less(speed, duo_both(DBL_MAX)))) {
+static NEVER_INLINE HitSweep sweep_any_shapes(const HitShape *a, const HitShape *b, Arrow motion) {
+    RoundedPolygon core_a;
+    RoundedPolygon core_b;
+    ShapePair pair;
+    if (!copy_core(a, &core_a) || !copy_core(b, &core_b) ||
+        plainly_passes_by(&core_a, &core_b, duo_along(motion)) ||
+        check_and_trace(a, &core_a, &pair.a) != HIT_VALID ||
+        check_and_trace(b, &core_b, &pair.b) != HIT_VALID) {
         return SWEEP_MISS;
     }
-    if (!are_upright_kinds(a, b) || duo_most(speed) == 0) {
+    return !has_length(motion) || (is_upright(&core_a) && is_upright(&core_b))
+               ? hitlab_polygons_sweep(&core_a, &core_b, motion)
+               : hitlab_pair_sweep(&pair, motion);
+}
+
+static ALWAYS_INLINE HitSweep sweep_shapes(const HitShape *a, const HitShape *b, Arrow motion) {
+    const Duo along = duo_along(motion);
+    const double squared_length = duo_dot(along, along);
+    if (!(squared_length < DBL_MAX)) { /* a move is not finite */
+        return SWEEP_MISS;
+    }
+    if (!is_upright_kind(a) || !is_upright_kind(b) || squared_length == 0) {
         return sweep_any_shapes(a, b, motion);
     }
-    Upright box_a;
-    Upright box_b;
-    return upright_of_shape(a, &box_a) && upright_of_shape(b, &box_b)
-               ? hitlab_upright_sweep(&box_a, &box_b, motion)
-               : SWEEP_MISS;
+    if (a->kind == HIT_RECT || b->kind == HIT_RECT) {
+        Upright box_a;
+        Upright box_b;
+        return upright_of_shape(a, &box_a) && upright_of_shape(b, &box_b)
+                   ? hitlab_upright_sweep(&box_a, &box_b, motion)
+                   : SWEEP_MISS;
+    }
+    const Disc disc_a = disc_of_shape(a);
+    const Disc disc_b = disc_of_shape(b);
+    const Sign estimate = estimate_moving_discs(disc_a, disc_b, along);
+    if (estimate == POSITIVE || !is_valid_disc(disc_a) || !is_valid_disc(disc_b)) {
+        return SWEEP_MISS;
+    }
+    return estimate == NEGATIVE ? discs_strike(disc_a, disc_b, motion)
+                                : sweep_any_shapes(a, b, motion);
 }
 
 HitSweep hit_sweep(HitShape a, HitVec move_a, HitShape b, HitVec move_b) {
@@ -171,7 +217,7 @@ HitSweep hit_sweep(HitShape a, HitVec move_a, HitShape b, HitVec move_b) {
 }
 
 HitSweep hit_ray(HitVec origin, HitVec reach, HitShape shape) {
-    HitShape point;
+    HitShape point; /* the rest of it is never read */
     point.kind = HIT_POINT;
     point.point = origin;
     return sweep_shapes(&point, &shape, MAKE(Arrow){{0, 0}, reach});

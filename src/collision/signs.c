@@ -4,30 +4,52 @@
 
 #include "exact.h"
 
-/* `size` is what the value would be if no terms cancelled. Rounding is relative to that. */
+#include <string.h>
+
+/* `size` is what the value would be if no terms cancelled. Rounding is relative to that: the
+ * longest formula takes 12 roundings in a row, so is within 13u of its size. Games are full of ties
+ * between short numbers, where no step rounds at all; `is_exact` spares those the slow arithmetic.
+ */
 typedef struct Estimate {
     double value, size;
+    bool is_exact;
 } Estimate;
 
 typedef struct EstimateVec {
     Estimate x, y;
 } EstimateVec;
 
+/* Taking the larger term from a sum never rounds, so this sees any error, unless the CPU keeps
+ * extra bits between the steps. */
+static inline bool adds_exactly(double a, double b) {
+    const double sum = a + b;
+    return FLT_EVAL_METHOD != 2 && sum - a == b && sum - b == a;
+}
+
+/* Two numbers of 26 bits have a product that fits in a double. */
+static inline bool has_26_bits(Estimate a) {
+    uint64_t bits = 0;
+    memcpy(&bits, &a.value, sizeof bits);
+    return a.is_exact && (bits & ((1U << 27) - 1)) == 0;
+}
+
 static inline Estimate estimate_difference(float a, float b) {
     const double value = (double)a - b;
-    return MAKE(Estimate){value, fabs(value)};
+    return MAKE(Estimate){value, fabs(value), adds_exactly(a, -b)};
 }
 
 static inline Estimate estimate_sum(Estimate a, Estimate b) {
-    return MAKE(Estimate){a.value + b.value, a.size + b.size};
+    return MAKE(Estimate){a.value + b.value, a.size + b.size,
+                          a.is_exact && b.is_exact && adds_exactly(a.value, b.value)};
 }
 
 static inline Estimate estimate_excess(Estimate a, Estimate b) {
-    return MAKE(Estimate){a.value - b.value, a.size + b.size};
+    b.value = -b.value;
+    return estimate_sum(a, b);
 }
 
 static inline Estimate estimate_product(Estimate a, Estimate b) {
-    return MAKE(Estimate){a.value * b.value, a.size * b.size};
+    return MAKE(Estimate){a.value * b.value, a.size * b.size, has_26_bits(a) && has_26_bits(b)};
 }
 
 static inline Estimate estimate_dot(EstimateVec a, EstimateVec b) {
@@ -55,7 +77,7 @@ static inline Estimate estimate_squared_range(Range range) {
 }
 
 static inline bool is_certain(Estimate estimate) {
-    return fabs(estimate.value) >= estimate.size * ROUNDING_BOUND;
+    return fabs(estimate.value) >= estimate.size * ROUNDING_BOUND || estimate.is_exact;
 }
 
 typedef struct ExactVec {

@@ -28,9 +28,16 @@
 #pragma STDC FP_CONTRACT OFF
 #elif defined(_MSC_VER)
 #pragma fp_contract(off)
+#elif defined(__GNUC__) && __GNUC__ >= 12 && defined(__FP_FAST_FMA)
+#pragma GCC optimize("fp-contract=off")
 #endif
 
-/* a * b, rounded by itself on every CPU, also where a compiler ignores the lines above. */
+/* On the x87, GCC by default lets a float or a double keep extra bits for as long as it likes. */
+#if defined(__GNUC__) && __GNUC__ >= 12 && FLT_EVAL_METHOD == 2 && !defined(__cplusplus)
+#pragma GCC optimize("excess-precision=standard")
+#endif
+
+/* a * b, rounded by itself on every CPU, also where a compiler ignores the pragmas above. */
 static inline double product(double a, double b) {
 #if defined(_MSC_VER) || (defined(__x86_64__) && !defined(__FMA__) && !defined(__FMA4__))
     const double result = a * b;
@@ -47,9 +54,9 @@ static inline double product(double a, double b) {
 }
 
 /* The error bounds here count in u = 2^-53, the most by which one rounding of a double changes a
- * number, as a share of it. Every formula is a sum of products of at most four floats, so it stays
- * between 2^-596 and 2^530 or is 0: it can neither underflow nor overflow. Fused multiply-add and
- * the x87's longer registers only leave roundings out. No bound reaches this, which is 128u. */
+ * number, as a share of it. A verdict's formula is a sum of products of at most four floats, so it
+ * stays between 2^-596 and 2^530 or is 0: it can neither underflow nor overflow. Fused multiply-add
+ * and the x87's longer registers only leave roundings out. No bound reaches this, which is 128u. */
 #define ROUNDING_BOUND 0x1p-46
 
 /* False for NaN too. */

@@ -5,7 +5,9 @@
 
 typedef struct Crossing {
     Duo normal;
-    double time; /* above 0 only if the shapes surely start apart */
+    double time;   /* above 0 only if the shapes surely start apart */
+    bool is_steep; /* if not, the ray so nearly grazes the side that the time errs on the early side
+                    */
 } Crossing;
 
 static inline Duo rough_lengths(Twin vectors) {
@@ -34,13 +36,16 @@ static Crossing last_side_crossed(const ShapePair *pair, Duo motion) {
         fractions[i] = MAKE(Twin){duo_if(duo_less(duo_both(0), sure_times[i]), clearance), closing};
     } while (++i < sides->twins);
     const int32_t place = place_of_most(sure_times, sides->twins);
-    const Duo fraction = twin_half(fractions[place / 2], place);
+    const Duo fraction = twin_half(&fractions[place >> 1], place);
     if (duo_x(fraction) == 0) {
-        return MAKE(Crossing){duo(0, -1), 0};
+        return MAKE(Crossing){duo(0, -1), 0, false};
     }
-    const Duo normal = twin_half(sides->normals[place / 2], place);
-    return MAKE(Crossing){duo_div(normal, duo_both(duo_length(normal))),
-                          min_double(duo_x(fraction) / duo_y(fraction), 1)};
+    const Duo normal = twin_half(&sides->normals[place >> 1], place);
+    const double length = duo_length(normal);
+    const bool is_steep = duo_y(fraction) > length * duo_most(duo_abs(motion)) * 0x1p-20;
+    const double time =
+        is_steep ? duo_x(fraction) / duo_y(fraction) : duo_half(&sure_times[place >> 1], place);
+    return MAKE(Crossing){duo_div(normal, duo_both(length)), min_double(time, 1), is_steep};
 }
 
 static void shift_outline(Outline *outline, Duo shift) {
@@ -62,44 +67,52 @@ static void advance_sides(PairSides *sides, Duo motion, double time) {
     }
 }
 
-/* They are known to meet, and not to overlap at the start. The pair is used up. */
-static Impact find_impact(ShapePair *pair, Duo motion, Crossing crossing) {
-    const double noise = pair_noise(pair);
-    double overlap = 0;
-    if (crossing.time > 0) {
-        shift_outline(&pair->a, duo_scale(motion, crossing.time));
-        const Facing facing = hitlab_facing(pair, crossing.normal, &overlap);
-        if (overlap >= -noise) {
-            return MAKE(Impact){facing.normal, facing.on_b, crossing.time};
-        }
-    }
-    advance_sides(&pair->sides, motion, crossing.time);
+/* From `time` on, where a is not plainly face to face with b. */
+static Impact impact_near_a_corner(ShapePair *pair, Duo motion, double time) {
+    advance_sides(&pair->sides, motion, time);
     const CornerPair corners = hitlab_nearest_corners(pair);
     const Separation side = hitlab_widest_side(pair);
     const Separation best = hitlab_side_or_corners(pair, side, corners);
-    if (best.distance - pair->range <= 2 * noise) {
-        const Duo normal = duo_dot(best.normal, motion) < 0 || side.distance == -INFINITY
-                               ? best.normal
-                               : side.normal;
-        return MAKE(Impact){normal, hitlab_facing(pair, normal, &overlap).on_b, crossing.time};
+    const bool is_sharp = pair->range <= pair_noise(pair) && side.distance > -INFINITY;
+    if (best.distance - pair->range <= 2 * pair_noise(pair)) {
+        const Duo normal = is_sharp ? side.normal : best.normal;
+        double overlap = 0;
+        return MAKE(Impact){normal, hitlab_facing(pair, normal, &overlap).on_b, time};
     }
-    Impact impact = impact_of_corners(corners.on_a, corners.on_b, motion, pair->range);
-    impact.time += crossing.time;
-    return impact;
+    const Impact impact = impact_of_corners(corners.on_a, corners.on_b, motion, pair->range);
+    return MAKE(Impact){is_sharp ? side.normal : impact.normal, impact.on_b, time + impact.time};
 }
 
-HitSweep hitlab_pair_sweep(const RoundedPolygon *a, const RoundedPolygon *b, Arrow motion) {
+/* They are known to meet, and not to overlap at the start. */
+static Impact find_impact(ShapePair *pair, Duo motion, Crossing crossing) {
+    if (crossing.time > 0) {
+        shift_outline(&pair->a, duo_scale(motion, crossing.time));
+        if (pair->a.count == 1 && pair->range == 0 &&
+            crossing.is_steep) { /* a ray lands where it is */
+            return MAKE(Impact){crossing.normal, outline_corner(&pair->a, 0), crossing.time};
+        }
+        double overlap = 0;
+        const Facing facing = hitlab_facing(pair, crossing.normal, &overlap);
+        if (overlap >= -pair_noise(pair)) {
+            return MAKE(Impact){facing.normal, facing.on_b, crossing.time};
+        }
+    }
+    return impact_near_a_corner(pair, motion, crossing.time);
+}
+
+HitSweep hitlab_pair_sweep(ShapePair *pair, Arrow motion) {
+    const RoundedPolygon *a = pair->a.polygon;
+    const RoundedPolygon *b = pair->b.polygon;
     const Duo along = duo_along(motion);
-    ShapePair pair;
-    hitlab_lay_out(&pair, a, b);
-    const Sign moving = hitlab_estimate_moving(&pair, along);
+    hitlab_find_sides(pair);
+    const Sign moving = hitlab_estimate_moving(pair, along);
     if (moving == POSITIVE || (moving == ZERO && !hitlab_hit_exactly(a, b, motion))) {
         return SWEEP_MISS;
     }
-    const Crossing crossing = last_side_crossed(&pair, along);
-    const Sign at_rest = crossing.time > 0 ? POSITIVE : hitlab_estimate_at_rest(&pair);
+    const Crossing crossing = last_side_crossed(pair, along);
+    const Sign at_rest = crossing.time > 0 ? POSITIVE : hitlab_estimate_at_rest(pair);
     if (at_rest == NEGATIVE || (at_rest == ZERO && hitlab_hit_exactly(a, b, NO_MOTION))) {
-        return sweep_from_overlap(hitlab_pair_contact(a, b));
+        return sweep_from_overlap(hitlab_pair_contact(pair));
     }
-    return sweep_from(find_impact(&pair, along, crossing), b->radius, motion.tail);
+    return sweep_from(find_impact(pair, along, crossing), b->radius, motion.tail);
 }

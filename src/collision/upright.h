@@ -3,34 +3,12 @@
 #ifndef HITLAB_UPRIGHT_H
 #define HITLAB_UPRIGHT_H
 
-#include "answer.h"
-#include "rounded_polygon.h"
+#include "round.h"
 
 typedef struct Upright {
     Duo low, high;
     double radius;
 } Upright;
-
-static inline bool are_upright_kinds(const HitShape *a, const HitShape *b) {
-    return (uint32_t)a->kind <= HIT_RECT && (uint32_t)b->kind <= HIT_RECT;
-}
-
-/* Of a point, circle or rectangle. Returns whether it is valid: a size worked out from a NaN or an
- * infinity is itself one of those. */
-static inline bool upright_of_shape(const HitShape *shape, Upright *upright) {
-    if (shape->kind == HIT_RECT) {
-        const HitRect *rect = &shape->rect;
-        *upright = MAKE(Upright){duo_from(MAKE(HitVec){rect->left, rect->top}),
-                                 duo_from(MAKE(HitVec){rect->right, rect->bottom}), 0};
-        const Duo size = duo_sub(upright->high, upright->low);
-        return duo_all(duo_and(duo_at_most(duo_both(0), size), duo_less(size, duo_both(DBL_MAX))));
-    }
-    const Duo center = duo_at(&shape->point);
-    *upright = MAKE(Upright){center, center, shape->kind == HIT_CIRCLE ? shape->circle.radius : 0};
-    return upright->radius >= 0 &&
-           duo_all(
-               duo_less(duo_add(duo_abs(center), duo_both(upright->radius)), duo_both(DBL_MAX)));
-}
 
 static inline bool is_upright(const RoundedPolygon *polygon) {
     const HitVec *v = polygon->vertices;
@@ -49,9 +27,6 @@ static inline Duo upright_gaps(const Upright *a, const Upright *b) {
     return duo_max(duo_sub(a->low, b->high), duo_sub(b->low, a->high));
 }
 
-/* From the nearest points of the two boxes, which are floats. */
-Sign hitlab_nearest_sign(Duo on_a, Duo on_b, double radius_a, double radius_b);
-
 /* Exact: negative for a hit, zero where edges only meet, positive where there is a gap. */
 static inline Sign upright_sign(const Upright *a, const Upright *b) {
     const Duo gaps = upright_gaps(a, b);
@@ -59,15 +34,12 @@ static inline Sign upright_sign(const Upright *a, const Upright *b) {
     if (range == 0) {
         return sign_of(duo_most(gaps));
     }
-    /* Nothing cancels before the last step, so the first square is within 4u of the truth and the
-     * second within 3u: too little to swap two that differ by more than 7u of either. */
-    const Duo outside = duo_above_zero(gaps);
-    const double excess = duo_dot(outside, outside) - range * range;
-    if (fabs(excess) > range * range * ROUNDING_BOUND) {
-        return sign_of(excess);
+    const Sign sign = estimate_distance_sign(duo_above_zero(gaps), range);
+    if (sign != ZERO) {
+        return sign;
     }
     const Duo on_a = duo_clamp(b->low, a->low, a->high);
-    return hitlab_nearest_sign(on_a, duo_clamp(on_a, b->low, b->high), a->radius, b->radius);
+    return hitlab_discs_sign(on_a, duo_clamp(on_a, b->low, b->high), a->radius, b->radius);
 }
 
 /* Chooses the axis with the larger value, for a normal with the signs of `way`. In a tie the order

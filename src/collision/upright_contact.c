@@ -1,7 +1,7 @@
 #include "upright.h"
 
-Sign hitlab_nearest_sign(Duo on_a, Duo on_b, double radius_a, double radius_b) {
-    const Offset between = {{duo_to_vec(on_b), duo_to_vec(on_a)}, NO_MOTION};
+Sign hitlab_discs_sign(Duo a, Duo b, double radius_a, double radius_b) {
+    const Offset between = {{duo_to_vec(b), duo_to_vec(a)}, NO_MOTION};
     return hitlab_point_sign(&between, MAKE(Range){(float)radius_a, (float)radius_b});
 }
 

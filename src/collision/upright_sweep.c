@@ -43,24 +43,19 @@ static inline Duo way_to_box(const Course *course, Duo from) {
     return duo_sub(duo_clamp(from, course->front, course->back), from);
 }
 
-/* With a radius, the ray hits if its line does, and its start is inside or closing in, and its end
- * is inside or drawing away. Let no number be larger than `size`. Each test below then adds up at
- * most three products of numbers within 4u * size of the truth, and is within 40u * size^2. */
+/* With a radius, the line may pass the two outer corners by that much. In terms of a `size` that no
+ * number exceeds, how far beside them it passes is within 20u * size^2. */
 static inline Sign estimate_round_course(const Course *course) {
     const Duo speed = course->speed;
     const double size =
         duo_most(duo_max(duo_max(duo_negate(course->front), course->back), speed)) + course->range;
-    const double doubt = size * size * ROUNDING_BOUND;
     const Duo lateness =
         duo_sub(duo_mul(course->front, duo_swap(speed)), duo_mul(duo_swap(course->back), speed));
     const double beside = duo_most(lateness) - course->range * duo_length(speed);
-    if (beside > doubt) {
-        return POSITIVE;
-    }
+    const Sign line = sure_sign(beside, size * size * ROUNDING_BOUND);
     const Twin ways = twin(way_to_box(course, duo_both(0)), way_to_box(course, speed));
-    const Duo outside = duo_sub(twin_dot(ways, ways), duo_both(course->range * course->range));
-    const Duo astray = duo_mul(twin_dot(ways, twin_both(speed)), duo(-1, 1));
-    return sure_sign(duo_most(duo_max(duo_min(outside, astray), duo_both(beside))), doubt);
+    const Sign ends = estimate_ray_ends(ways, speed, course->range, size);
+    return line > ends ? line : ends;
 }
 
 static RoundedPolygon polygon_of_upright(const Upright *box) {
@@ -71,13 +66,14 @@ static RoundedPolygon polygon_of_upright(const Upright *box) {
         {low, {high.x, low.y}, high, {low.x, high.y}}, count, (float)box->radius};
 }
 
-static bool uprights_hit_exactly(const Upright *a, const Upright *b, const Arrow *motion) {
+static NEVER_INLINE bool uprights_hit_exactly(const Upright *a, const Upright *b,
+                                              const Arrow *motion) {
     const RoundedPolygon polygon_a = polygon_of_upright(a);
     const RoundedPolygon polygon_b = polygon_of_upright(b);
     return hitlab_hit_exactly(&polygon_a, &polygon_b, *motion);
 }
 
-static inline Sign estimate_course(const Course *course) {
+static ALWAYS_INLINE Sign estimate_course(const Course *course) {
     return course->range == 0 ? estimate_sharp_course(course) : estimate_round_course(course);
 }
 
@@ -104,9 +100,12 @@ static inline Impact upright_impact(const Upright *a, const Upright *b, const Co
     const Duo middle = upright_middle(&moved, b);
     const Duo on_b = duo_clamp(middle, b->low, b->high);
     const Duo overhang = duo_choose(axis, duo_both(0), upright_gaps(&moved, b));
-    if (course->range > 0 && duo_most(overhang) > course->range * ROUNDING_BOUND) {
-        const Duo on_a = duo_choose(duo_less(on_b, middle), a->low, a->high);
-        return impact_of_corners(on_a, on_b, motion, course->range);
+    const double noise = duo_most(duo_add(duo_abs(middle), duo_abs(shift))) * ROUNDING_BOUND;
+    if (course->range > noise && duo_most(overhang) > noise) {
+        const Duo on_a = duo_clamp(middle, moved.low, moved.high);
+        Impact impact = impact_of_corners(on_a, on_b, motion, course->range);
+        impact.time += time;
+        return impact;
     }
     const Duo normal = duo_if(axis, way);
     return MAKE(Impact){normal, upright_leader(b, normal, on_b), time};

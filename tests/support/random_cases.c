@@ -1,5 +1,7 @@
 #include "support/random_cases.h"
 
+#include <string.h>
+
 static float random_number(Random *random, Numbers numbers, int32_t power) {
     const double whole = (double)random_up_to(random, 12) - 6;
     switch (numbers) {
@@ -104,5 +106,129 @@ void slide_to_boundary(Random *random, Case *pair) {
     const Case *chosen = &sides[random_up_to(random, 1)];
     if (hit_validate(figure_shape(&chosen->figures[0])) == HIT_VALID) {
         *pair = *chosen;
+    }
+}
+
+static double small_whole(Random *random, int32_t low, int32_t high) {
+    return (double)random_up_to(random, (uint32_t)(high - low)) + low;
+}
+
+/* Whole numbers with a whole length, so that round shapes can touch exactly along it. */
+static Vec whole_direction(Random *random) {
+    static const Vec choices[] = {{16, 0}, {12, 9}, {12, 5}, {15, 8}, {24, 7}, {21, 20}};
+    Vec way = choices[random_up_to(random, COUNT_OF(choices) - 1)];
+    for (uint64_t turns = random_up_to(random, 3); turns > 0; turns--) {
+        way = (Vec){-way.y, way.x};
+    }
+    return random_up_to(random, 1) == 0 ? way : (Vec){way.y, way.x};
+}
+
+static Vec stepped(Vec from, Vec way, double ahead, double aside) {
+    return (Vec){from.x + way.x * ahead - way.y * aside, from.y + way.y * ahead + way.x * aside};
+}
+
+/* Its core touches `tip` with a corner or a side, and lies beyond that along `way`. */
+static Figure figure_beyond(Random *random, FigureKind kind, Vec tip, Vec way, double radius) {
+    Figure figure = {.kind = kind, .count = 2};
+    const bool is_flat = random_up_to(random, 1) == 0;
+    HitVec points[6];
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        const double ahead = small_whole(random, 1, 3);
+        points[i] = vec_rounded(stepped(tip, way, ahead, small_whole(random, -3, 3)));
+    }
+    points[0] = vec_rounded(stepped(tip, way, 0, is_flat ? small_whole(random, -3, 0) : 0));
+    points[1] = is_flat ? vec_rounded(stepped(tip, way, 0, small_whole(random, 1, 3))) : points[1];
+    const HitShape hull = hit_shape_hull(points, 3 + random_up_to(random, 3));
+    if (kind == FIGURE_RECT) {
+        const double width = small_whole(random, 0, 60);
+        const double height = small_whole(random, 0, 60);
+        const double left = tip.x - (way.x == 0 ? floor(width / 2) : width * (way.x < 0));
+        const double top = tip.y - (way.y == 0 ? floor(height / 2) : height * (way.y < 0));
+        return (Figure){
+            kind, 4, {.numbers = {(float)left, (float)top, (float)width, (float)height}}};
+    }
+    if (kind == FIGURE_POINT || kind == FIGURE_CIRCLE) {
+        figure.count = kind == FIGURE_POINT ? 2 : 3;
+        figure.points[0] = vec_rounded(tip);
+        figure.numbers[2] = (float)radius;
+    } else if (kind == FIGURE_CAPSULE || hull.kind != HIT_POLYGON) {
+        figure.kind = FIGURE_CAPSULE;
+        figure.count = 5;
+        figure.capsule = (HitCapsule){points[0], points[1], (float)radius};
+    } else {
+        figure.kind = FIGURE_POLYGON;
+        figure.count = 2 * (size_t)hull.polygon.count;
+        memcpy(figure.points, hull.polygon.vertices, sizeof figure.points);
+    }
+    return figure;
+}
+
+float nudge_for(Random *random, double size) {
+    const int32_t power = random_up_to(random, 2) == 0 ? 38 + (int32_t)random_up_to(random, 24)
+                                                       : 51 + (int32_t)random_up_to(random, 4);
+    const double nudge = ldexp(random_between(random, -size, size), -power);
+    /* Some have one bit, so that subtracting them is exact and only the products round. */
+    return (float)(random_up_to(random, 2) == 0 ? copysign(exp2(logb(nudge)), nudge) : nudge);
+}
+
+/* Only a zero has room in a float for a nudge. */
+static float scaled_or_nudged(Random *random, double whole, double scale, bool is_size) {
+    if (whole != 0 || random_up_to(random, 7) == 0) {
+        return (float)(whole * scale);
+    }
+    const float nudge = nudge_for(random, 64 * scale);
+    return is_size ? fabsf(nudge) : nudge;
+}
+
+static void scale_and_nudge(Random *random, Case *pair, double scale) {
+    const HitVec origin = pair->figures[random_up_to(random, 1)].points[0];
+    for (size_t side = 0; side < 2; side++) {
+        Figure *figure = &pair->figures[side];
+        const size_t places = figure->kind == FIGURE_RECT ? 2 : figure->count / 2 * 2;
+        for (size_t i = 0; i < figure->count; i++) {
+            const float shift = i % 2 == 0 ? origin.x : origin.y;
+            figure->numbers[i] = scaled_or_nudged(
+                random, figure->numbers[i] - (i < places ? shift : 0), scale, i >= places);
+        }
+        if (pair->has_move[side]) {
+            pair->moves[side].x = scaled_or_nudged(random, pair->moves[side].x, scale, false);
+            pair->moves[side].y = scaled_or_nudged(random, pair->moves[side].y, scale, false);
+        }
+    }
+}
+
+static Case touching_case(Random *random, uint64_t index) {
+    const Vec way = whole_direction(random);
+    const uint64_t movers = index / FIGURE_KIND_COUNT / FIGURE_KIND_COUNT % 4;
+    Case pair = {.has_move = {movers >= 1, movers >= 2}};
+    Vec start = {0, 0};
+    if (movers > 0) {
+        const double ahead = random_up_to(random, 1) == 0 ? 0 : small_whole(random, -2, 2);
+        const Vec half = stepped(start, way, ahead, small_whole(random, -2, 2));
+        pair.moves[0] = vec_rounded(vec_scale(half, 2));
+        start = vec_scale(half, -small_whole(random, 0, 2));
+    }
+    for (size_t side = 0; side < 2; side++) {
+        const FigureKind kind =
+            (FigureKind)((side == 0 ? index : index / FIGURE_KIND_COUNT) % FIGURE_KIND_COUNT);
+        const Vec outward = side == 0 ? way : vec_scale(way, -1);
+        const double steps =
+            kind == FIGURE_CIRCLE || kind == FIGURE_CAPSULE ? small_whole(random, 0, 2) : 0;
+        const Vec tip = stepped(side == 0 ? start : (Vec){0, 0}, outward, steps, 0);
+        pair.figures[side] =
+            figure_beyond(random, kind, tip, outward, steps * sqrt(vec_dot(way, way)));
+    }
+    return pair;
+}
+
+Case close_call_case(Random *random, uint64_t index, int32_t power) {
+    for (;;) {
+        Case pair = touching_case(random, index);
+        /* Long enough that products round, and short enough that the contact stays exact. */
+        scale_and_nudge(random, &pair, ldexp(small_whole(random, 1 << 13, 1 << 14), power - 14));
+        if (hit_validate(figure_shape(&pair.figures[0])) == HIT_VALID &&
+            hit_validate(figure_shape(&pair.figures[1])) == HIT_VALID) {
+            return pair;
+        }
     }
 }

@@ -19,6 +19,15 @@ Figure random_figure(Random *random, FigureKind kind, Numbers numbers);
 /* As `index` counts up, it goes through every pair of kinds, still and moving. */
 Case random_case(Random *random, uint64_t index, Numbers numbers);
 
+/* Two figures in exact contact, then nudged by about as much as a double can see, more or less:
+ * that is where each filter must give up. If they move, they graze, arrive, leave or press on.
+ * `index` works as above, and the numbers reach about 300 * 2^power, for a power from -100 to 110.
+ */
+Case close_call_case(Random *random, uint64_t index, int32_t power);
+
+/* A number from about 2^-62 to 2^-38 of `size`, of either sign. */
+float nudge_for(Random *random, double size);
+
 /* Slides the first figure to where the verdict changes, and leaves it a rounding step to either
  * side. If the verdict never changes on its line, the case stays as it is. */
 void slide_to_boundary(Random *random, Case *pair);

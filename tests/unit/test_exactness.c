@@ -46,19 +46,39 @@ static void check_moving(const Case *pair, HitShape a, HitShape b, Truth truth) 
     REQUIRE(pair, !hit || (is_unit(sweep.normal) && is_finite(sweep.point)));
 }
 
+static Case any_case(Random *random, uint64_t index) {
+    if (random_up_to(random, 2) == 0) {
+        return close_call_case(random, index, (int32_t)random_up_to(random, 210) - 100);
+    }
+    const Numbers numbers = (Numbers)random_up_to(random, NUMBERS_COUNT - 1);
+    Case pair = random_case(random, index, numbers);
+    if (numbers == NUMBERS_SCREEN || random_up_to(random, 3) == 0) {
+        slide_to_boundary(random, &pair);
+    }
+    return pair;
+}
+
+static uint64_t hash_answers(uint64_t hash, HitContact contact, HitSweep sweep) {
+    const HitVec numbers[] = {{contact.depth, contact.gap},
+                              contact.normal,
+                              contact.point,
+                              contact.on_a,
+                              contact.on_b,
+                              {sweep.time, 0},
+                              sweep.normal,
+                              sweep.point};
+    return hash_bytes(hash, numbers, sizeof numbers);
+}
+
 TEST(every_verdict_matches_the_oracle) {
     const char *wanted = getenv("HITLAB_CASES");
-    const uint64_t count = wanted != NULL ? strtoull(wanted, NULL, 10) : 40000;
+    const uint64_t count = wanted != NULL ? strtoull(wanted, NULL, 10) : 60000;
     Oracle *oracle = oracle_new();
     Random random = {2026};
     uint64_t tally[3] = {0};
     uint64_t digest = HASH_START;
     for (uint64_t i = 0; i < count; i++) {
-        const Numbers numbers = (Numbers)random_up_to(&random, NUMBERS_COUNT - 1);
-        Case pair = random_case(&random, i, numbers);
-        if (numbers == NUMBERS_SCREEN || random_up_to(&random, 3) == 0) {
-            slide_to_boundary(&random, &pair);
-        }
+        const Case pair = any_case(&random, i);
         const HitShape a = figure_shape(&pair.figures[0]);
         const HitShape b = figure_shape(&pair.figures[1]);
         const Truth truth = oracle_judge(oracle, a, pair.moves[0], b, pair.moves[1]);
@@ -67,8 +87,9 @@ TEST(every_verdict_matches_the_oracle) {
             check_still(&pair, a, b, truth);
         }
         tally[truth - TRUTH_HIT]++;
-        const Contour rounded = contour_of(a);
-        digest = hash_bytes(digest, rounded.points, rounded.count * sizeof(Vec));
+        const Contour contour = contour_of(a);
+        digest = hash_bytes(digest, contour.points, contour.count * sizeof(Vec));
+        digest = hash_answers(digest, hit_contact(a, b), sweep_case(&pair));
     }
     oracle_free(oracle);
     /* Builds with other compilers and flags must print this same line. */
@@ -76,6 +97,29 @@ TEST(every_verdict_matches_the_oracle) {
            " digest=%016" PRIx64 "\n",
            count, tally[0], tally[1], tally[2], digest);
     assert_true(tally[0] > count / 5 && tally[1] > count / 100 && tally[2] > count / 5);
+}
+
+/* The middle one of three vertices that are all but in line is a dent if it is inside the others.
+ */
+TEST(convexity_matches_the_oracle) {
+    Oracle *oracle = oracle_new();
+    Random random = {11};
+    const HitVec still = {0, 0};
+    int32_t dents = 0;
+    for (int32_t i = 0; i < 4000; i++) {
+        const float x = (float)random_up_to(&random, 1 << 20) + 1;
+        const float y = (float)random_up_to(&random, 1 << 20) + 1;
+        const float way = i % 2 == 0 ? 1 : -1;
+        const HitVec middle = {nudge_for(&random, x), nudge_for(&random, y)};
+        const HitVec vertices[] = {{3 * x, 3 * y}, {-y * way, x * way}, {-5 * x, -5 * y}, middle};
+        const bool is_dent = oracle_judge(oracle, hit_shape_point(middle.x, middle.y), still,
+                                          hit_shape_polygon(vertices, 3), still) == TRUTH_HIT;
+        assert_int_equal(hit_validate(hit_shape_polygon(vertices, 4)),
+                         is_dent ? HIT_NOT_CONVEX : HIT_VALID);
+        dents += is_dent;
+    }
+    oracle_free(oracle);
+    assert_in_range(dents, 1500, 2500);
 }
 
 static double distance_to(HitVec point, HitShape shape) {
@@ -136,6 +180,15 @@ TEST(depth_gap_and_time_mean_what_they_say) {
     }
 }
 
+TEST(they_mean_it_in_the_closest_calls_too) {
+    Random random = {8};
+    for (uint64_t i = 0; i < 60000; i++) {
+        const Case pair = close_call_case(&random, i, -1);
+        check_contact(&pair, &random);
+        check_first_contact(&pair);
+    }
+}
+
 TEST(a_case_survives_being_written_and_read) {
     Random random = {3};
     for (uint64_t i = 0; i < 3000; i++) {
@@ -157,7 +210,9 @@ TEST(a_case_survives_being_written_and_read) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_verdict_matches_the_oracle),
+        cmocka_unit_test(convexity_matches_the_oracle),
         cmocka_unit_test(depth_gap_and_time_mean_what_they_say),
+        cmocka_unit_test(they_mean_it_in_the_closest_calls_too),
         cmocka_unit_test(a_case_survives_being_written_and_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
