@@ -113,18 +113,18 @@ HitContact hitlab_pair_contact(ShapePair *pair) {
     const bool disc_is_a = pair->a.count == 1;
     const Disc disc = disc_of_polygon(disc_is_a ? pair->a.polygon : pair->b.polygon);
     const Outline *outline = disc_is_a ? &pair->b : &pair->a;
-    Probe probe;
-    const Sign sign = probe_outline(&probe, disc, outline);
-    if (sign == ZERO || probe.center == ZERO || probe.squared_distance <= probe.doubt) {
+    EdgeScan scan;
+    const Sign sign = scan_edges(&scan, disc, outline);
+    if (sign == ZERO || scan.center == ZERO || scan.squared_distance <= scan.doubt) {
         return contact_of_outlines(pair);
     }
-    Facing cores = facing_of_probe(&probe, disc, outline);
+    Facing cores = facing_of_scan(&scan, disc, outline);
     if (!disc_is_a) {
         cores = MAKE(Facing){duo_negate(cores.normal), cores.on_b, cores.on_a, cores.distance};
     }
     HitContact contact =
         contact_from(sign, cores, pair->a.polygon->radius, pair->b.polygon->radius);
-    if (probe.center == NEGATIVE) {
+    if (scan.center == NEGATIVE) {
         contact.point = duo_to_vec(disc.center);
     }
     return contact;

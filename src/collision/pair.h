@@ -1,5 +1,5 @@
 /* Any two rounded polygons, and the sides of their difference.
- * filter.c gets nearly every verdict from this, and measure.c how far and which way. */
+ * filter.c gets nearly every verdict from this, and separation.c how far and which way. */
 #ifndef HITLAB_PAIR_H
 #define HITLAB_PAIR_H
 
@@ -34,7 +34,7 @@ Sign hitlab_estimate_cores(const ShapePair *pair); /* at rest, and without the r
 Sign hitlab_estimate_at_rest(const ShapePair *pair);
 Sign hitlab_estimate_moving(const ShapePair *pair, Duo motion);
 
-/* ---- measure.c: nothing here decides a verdict ---- */
+/* ---- separation.c: nothing here decides a verdict ---- */
 
 /* The normal has length 1 and points from b toward a. */
 typedef struct Separation {

@@ -21,9 +21,9 @@ static inline Sign estimate_pair_at_rest(ShapePair *pair) {
         return hitlab_estimate_at_rest(pair);
     }
     const bool disc_is_a = pair->a.count == 1;
-    Probe probe;
-    return probe_outline(&probe, disc_of_polygon(disc_is_a ? pair->a.polygon : pair->b.polygon),
-                         disc_is_a ? &pair->b : &pair->a);
+    EdgeScan scan;
+    return scan_edges(&scan, disc_of_polygon(disc_is_a ? pair->a.polygon : pair->b.polygon),
+                      disc_is_a ? &pair->b : &pair->a);
 }
 
 static inline bool settle(Sign estimate, const RoundedPolygon *a, const RoundedPolygon *b,
@@ -113,8 +113,8 @@ static NEVER_INLINE bool disc_hits_capsule(const HitShape *round, const HitShape
     }
     Outline outline;
     trace_outline(&outline, &core);
-    Probe probe;
-    const Sign estimate = probe_outline(&probe, disc, &outline);
+    EdgeScan scan;
+    const Sign estimate = scan_edges(&scan, disc, &outline);
     return estimate == ZERO ? any_shapes_hit(round, capsule) : estimate == NEGATIVE;
 }
 

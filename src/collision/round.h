@@ -80,16 +80,16 @@ static ALWAYS_INLINE HitSweep discs_strike(Disc a, Disc b, Arrow motion) {
 
 /* ---- A circle and an outline of two corners or more ---- */
 
-typedef struct Probe {
+typedef struct EdgeScan {
     Duo nearness[MAX_TWINS]; /* minus the squared distance from the centre to each edge */
     Duo shares[MAX_TWINS];
     double squared_distance;
     double doubt;
     Sign center; /* negative if it is surely inside the core, positive if surely not */
-} Probe;
+} EdgeScan;
 
 /* The test of filter.c, with the same bound. Zero for a close call. */
-static ALWAYS_INLINE Sign probe_outline(Probe *probe, Disc disc, const Outline *outline) {
+static ALWAYS_INLINE Sign scan_edges(EdgeScan *scan, Disc disc, const Outline *outline) {
     const double range = disc.radius + outline->polygon->radius;
     const double size = duo_most(duo_max(outline->size, duo_abs(disc.center))) + range;
     Duo least = duo_both(INFINITY);
@@ -99,31 +99,31 @@ static ALWAYS_INLINE Sign probe_outline(Probe *probe, Disc disc, const Outline *
         const Segments edges = segments_along(outline->edges[i]);
         const Twin center = twin_sub(twin_both(disc.center), outline->corners[i]);
         const Duo squares = squared_distances(center, &edges);
-        probe->nearness[i] = duo_negate(squares);
-        probe->shares[i] = nearest_shares(center, &edges);
+        scan->nearness[i] = duo_negate(squares);
+        scan->shares[i] = nearest_shares(center, &edges);
         least = duo_min(least, squares);
         widest = duo_max(widest, twin_cross(center, edges.along));
     } while (++i < outline->twins);
-    probe->squared_distance = duo_least(least);
-    probe->doubt = size * size * ROUNDING_BOUND;
-    probe->center = outline->count == 2 ? POSITIVE : sure_sign(duo_most(widest), probe->doubt);
-    return min_sign(probe->center,
-                    sure_sign(probe->squared_distance - range * range, probe->doubt));
+    scan->squared_distance = duo_least(least);
+    scan->doubt = size * size * ROUNDING_BOUND;
+    scan->center = outline->count == 2 ? POSITIVE : sure_sign(duo_most(widest), scan->doubt);
+    return min_sign(scan->center, sure_sign(scan->squared_distance - range * range, scan->doubt));
 }
 
 /* With the disc as a. The centre must be clear of the edges, by more than the doubt. */
-static ALWAYS_INLINE Facing facing_of_probe(const Probe *probe, Disc disc, const Outline *outline) {
-    const int32_t place = place_of_most(probe->nearness, outline->twins);
+static ALWAYS_INLINE Facing facing_of_scan(const EdgeScan *scan, Disc disc,
+                                           const Outline *outline) {
+    const int32_t place = place_of_most(scan->nearness, outline->twins);
     const Duo corner = outline_corner(outline, place);
     const Duo edge = twin_half(&outline->edges[place >> 1], place);
-    const Duo share = duo_both(duo_half(&probe->shares[place >> 1], place));
+    const Duo share = duo_both(duo_half(&scan->shares[place >> 1], place));
     const Duo nearest = duo_add(corner, duo_mul(edge, share));
     /* Beside an edge, its own direction is better than one between two rounded points. */
     const Duo square_on =
         duo_scale(duo_turned(edge), duo_cross(edge, duo_sub(disc.center, corner)));
     const DuoFlags is_beside = duo_and(duo_less(duo_both(0), share), duo_less(share, duo_both(1)));
     const Duo way = duo_choose(is_beside, square_on, duo_sub(disc.center, nearest));
-    const Duo normal = duo_div(way, duo_both(duo_length(way) * probe->center));
+    const Duo normal = duo_div(way, duo_both(duo_length(way) * scan->center));
     return MAKE(Facing){normal, disc.center, nearest,
                         duo_dot(duo_sub(disc.center, nearest), normal)};
 }
