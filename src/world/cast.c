@@ -1,0 +1,208 @@
+/* What a ray or a moving shape strikes: the first thing, or all of them. */
+#include "obstacle.h"
+#include "question.h"
+
+typedef struct Caster {
+    Placed placed;
+    HitVec move;
+    bool strikes_all;
+    HitCast *casts; /* in order */
+    size_t capacity;
+    uint64_t count;
+    bool is_glancing; /* when only the first is wanted: is it one that another might better? */
+} Caster;
+
+typedef struct CornerSearch {
+    const Placed *placed;
+    Point shift;
+    double noise;
+    Approach corner;
+    bool is_sensor, continues_normal, continues_other;
+} CornerSearch;
+
+static HitCast cast_missed(HitStatus status) {
+    return MAKE(HitCast){status, 0, 1, {0, 0}, {0, 0}, false, false, NULL};
+}
+
+static bool is_near_a_vertex(const RoundedPolygon *core, HitVec point) {
+    const float doubt = (fabsf(point.x) + fabsf(point.y)) * 0x1p-18F + 0x1p-18F;
+    bool is_near = false;
+    for (int32_t i = 0; i < core->count; i++) {
+        is_near |= fabsf(core->vertices[i].x - point.x) + fabsf(core->vertices[i].y - point.y) <= doubt;
+    }
+    return is_near;
+}
+
+static void meet_at_corner(Visit *visit, const Piece *piece) {
+    CornerSearch *search = (CornerSearch *)visit->context;
+    Obstacle obstacle;
+    hitlab_build_obstacle(search->placed, piece, 0, &obstacle);
+    const double noise = search->noise + obstacle.noise;
+    const Approach approach = hitlab_approach(&obstacle, search->shift, noise);
+    const bool shares_normal = has_normal(&approach, search->corner.normal);
+    if (piece->body->sensor == search->is_sensor && fabs(approach.gap) <= noise &&
+        shares_normal != has_normal(&approach, search->corner.other)) {
+        *(shares_normal ? &search->continues_normal : &search->continues_other) = true;
+    }
+}
+
+/* Corner to corner, either face's normal would do. If a neighbour continues one of them, the other is
+ * hidden in the seam. Returns whether it was such a corner. */
+static bool choose_face_at_corner(const Visit *visit, const Caster *caster, const Piece *piece,
+                                  HitSweep *sweep) {
+    if (caster->placed.core.radius > 0 || piece->placed.core.radius > 0 ||
+        !is_near_a_vertex(&piece->placed.core, sweep->point)) {
+        return false;
+    }
+    Obstacle obstacle;
+    hitlab_build_obstacle(&caster->placed, piece, 0, &obstacle);
+    const Area area = placed_area(&caster->placed);
+    const Point move = point_from(caster->move);
+    const double time = hitlab_meeting_time(&obstacle, xy(0, 0), move, 0);
+    const Point shift = point_scale(move, time);
+    const double noise = (longer_side(area_extent(area)) + longer_side(shift)) * 0x1p-44;
+    CornerSearch search = {&caster->placed, shift, noise,
+                           hitlab_approach(&obstacle, shift, noise + obstacle.noise),
+                           piece->body->sensor, false, false};
+    if (time > 1 || !is_at_corner(&search.corner) || !is_blocked_by(&search.corner, move)) {
+        return false;
+    }
+    Visit around = visit_for(visit->world, visit->layers, visit->skip, meet_at_corner, &search);
+    hitlab_visit_area(&around, area_grown(area_sum(area, area_at(shift)), noise));
+    if (search.continues_normal != search.continues_other) {
+        sweep->normal =
+            point_rounded(search.continues_normal ? search.corner.normal : search.corner.other);
+    }
+    return true;
+}
+
+/* `is_glancing` tells that it met only a corner, or a face that it was running along. */
+static HitCast strike_piece(const Visit *visit, const Caster *caster, const Piece *piece,
+                            bool *is_glancing) {
+    const HitBody *body = piece->body;
+    if (body->sensor && !caster->strikes_all) {
+        return cast_missed(HIT_OK);
+    }
+    const Arrow motion = {{0, 0}, caster->move};
+    HitSweep sweep = hitlab_polygons_sweep(&caster->placed.core, &piece->placed.core, motion);
+    if (sweep.hit && !sweep.started_overlapped) {
+        *is_glancing = choose_face_at_corner(visit, caster, piece, &sweep);
+    } else if (!sweep.hit && is_bare_point(&caster->placed)) {
+        sweep = hitlab_sealed_sweep(visit, piece, caster->placed.core.vertices[0], caster->move,
+                                    is_glancing);
+    }
+    const bool is_from_above = !sweep.started_overlapped && sweep.normal.y < 0;
+    if (!sweep.hit || (body->one_way && !is_from_above && !caster->strikes_all)) {
+        return cast_missed(HIT_OK);
+    }
+    return MAKE(HitCast){HIT_OK,       piece->id, sweep.time, sweep.normal, sweep.point,
+                         sweep.started_overlapped, body->sensor, body->user};
+}
+
+/* Before all that it strikes at once comes what it started in. */
+static int32_t order_of_casts(const HitCast *a, const HitCast *b) {
+    if (a->time != b->time) {
+        return a->time < b->time ? -1 : 1;
+    }
+    return (int32_t)b->started_overlapped - (int32_t)a->started_overlapped;
+}
+
+static void meet_for_first(Visit *visit, const Piece *piece) {
+    Caster *caster = (Caster *)visit->context;
+    bool is_glancing = false;
+    const HitCast cast = strike_piece(visit, caster, piece, &is_glancing);
+    if (cast.id == 0) {
+        return;
+    }
+    const int32_t order = order_of_casts(&cast, caster->casts);
+    const bool wins_tie =
+        is_glancing != caster->is_glancing ? caster->is_glancing : cast.id < caster->casts->id;
+    if (order < 0 || (order == 0 && wins_tie)) {
+        *caster->casts = cast;
+        caster->is_glancing = is_glancing;
+        visit->until = cast.time;
+    }
+}
+
+/* They come roughly in order, so each has little way to go. */
+static void meet_for_all(Visit *visit, const Piece *piece) {
+    Caster *caster = (Caster *)visit->context;
+    bool is_glancing = false;
+    const HitCast cast = strike_piece(visit, caster, piece, &is_glancing);
+    if (cast.id == 0) {
+        return;
+    }
+    size_t place = found_of(caster->count++, caster->capacity).stored;
+    for (; place > 0; place--) {
+        const int32_t order = order_of_casts(&cast, &caster->casts[place - 1]);
+        if (order > 0 || (order == 0 && cast.id > caster->casts[place - 1].id)) {
+            break;
+        }
+        if (place < caster->capacity) {
+            caster->casts[place] = caster->casts[place - 1];
+        }
+    }
+    if (place < caster->capacity) {
+        caster->casts[place] = cast;
+    }
+}
+
+static HitFound run_cast(const HitWorld *world, const HitShape *shape, HitVec move, HitFilter filter,
+                         void (*meet)(Visit *, const Piece *), HitCast *casts, size_t capacity) {
+    Caster caster;
+    const HitStatus status = check_question(world, shape, &caster.placed);
+    if (status != HIT_OK || !is_finite_vec(move)) {
+        return found_nothing(status != HIT_OK ? status : HIT_BAD_NUMBER);
+    }
+    caster.move = move;
+    caster.strikes_all = filter.strikes_all;
+    caster.casts = casts;
+    caster.capacity = casts == NULL ? 0 : capacity;
+    caster.count = 0;
+    caster.is_glancing = false;
+    Visit visit = visit_for(world, filter.layers, filter.skip, meet, &caster);
+    hitlab_visit_path(&visit, placed_area(&caster.placed), point_from(move));
+    return found_of(caster.count, caster.capacity);
+}
+
+static HitCast cast_first(const HitWorld *world, const HitShape *shape, HitVec move,
+                          HitFilter filter) {
+    HitCast first = cast_missed(HIT_OK);
+    const HitStatus status = run_cast(world, shape, move, filter, meet_for_first, &first, 1).status;
+    first.status = status;
+    return first;
+}
+
+static HitCast ray_first(const HitWorld *world, HitVec origin, HitVec reach, HitFilter filter) {
+    const HitShape point = hit_shape_point(origin.x, origin.y);
+    return is_finite_vec(origin) ? cast_first(world, &point, reach, filter)
+                                 : cast_missed(HIT_BAD_NUMBER);
+}
+
+HitCast hit_world_ray(const HitWorld *world, HitVec origin, HitVec reach, uint32_t layers) {
+    return ray_first(world, origin, reach, filter_of_layers(layers));
+}
+
+HitCast hit_world_ray_with(const HitWorld *world, HitVec origin, HitVec reach, HitFilter filter) {
+    return ray_first(world, origin, reach, with_default_layers(filter));
+}
+
+HitCast hit_world_cast(const HitWorld *world, HitShape shape, HitVec move, uint32_t layers) {
+    return cast_first(world, &shape, move, filter_of_layers(layers));
+}
+
+HitCast hit_world_cast_with(const HitWorld *world, HitShape shape, HitVec move, HitFilter filter) {
+    return cast_first(world, &shape, move, with_default_layers(filter));
+}
+
+HitFound hit_world_cast_all(const HitWorld *world, HitShape shape, HitVec move, HitFilter filter,
+                            HitCast *casts, size_t capacity) {
+    return run_cast(world, &shape, move, with_default_layers(filter), meet_for_all, casts, capacity);
+}
+
+HitFound hit_world_ray_all(const HitWorld *world, HitVec origin, HitVec reach, HitFilter filter,
+                           HitCast *casts, size_t capacity) {
+    return is_finite_vec(origin) ? hit_world_cast_all(world, hit_shape_point(origin.x, origin.y),
+                                                      reach, filter, casts, capacity)
+                                 : found_nothing(HIT_BAD_NUMBER);
+}

@@ -1,0 +1,121 @@
+/* What the body touches at one place. A row of tiles gives the same normal many times over; it is
+ * kept once, for the tile nearest the body's middle. */
+#include "mover.h"
+
+static int32_t order_of_points(Point a, Point b) {
+    return a.y != b.y ? (a.y > b.y) - (a.y < b.y) : (a.x > b.x) - (a.x < b.x);
+}
+
+static int32_t order_of_contacts(const Approach *a, bool is_a_one_way, const Contact *b) {
+    const int32_t by_normal = order_of_points(a->normal, b->approach.normal);
+    const int32_t by_other = order_of_points(a->other, b->approach.other);
+    if (by_normal != 0 || by_other != 0) {
+        return by_normal != 0 ? by_normal : by_other;
+    }
+    return (int32_t)is_a_one_way - (int32_t)b->is_one_way;
+}
+
+/* The id decides only between solids in the very same place. */
+static bool is_more_central(Point offset, HitId id, const Contact *other) {
+    const double nearer = point_dot(other->offset, other->offset) - point_dot(offset, offset);
+    const int32_t order = order_of_points(offset, other->offset);
+    return nearer != 0 ? nearer > 0 : order < 0 || (order == 0 && id < other->id);
+}
+
+static Point summit_of(const Obstacle *obstacle, Point at) {
+    double left = INFINITY;
+    double right = -INFINITY;
+    for (int32_t i = 0; i == 0 || i < obstacle->count; i++) {
+        const Point vertex = obstacle->faces[i].start;
+        if (vertex.y == obstacle->area.low.y) {
+            left = min_double(left, vertex.x);
+            right = max_double(right, vertex.x);
+        }
+    }
+    return xy(min_double(max_double(at.x, left), right), obstacle->area.low.y - obstacle->radius);
+}
+
+static void describe_contact(const Mover *mover, const Obstacle *obstacle, Point at,
+                             Contact *contact) {
+    const Approach *approach = &contact->approach;
+    const bool is_sharp = obstacle->radius == 0 && !is_at_corner(approach);
+    const Area flush = area_grown(placed_area(&obstacle->piece.placed), mover->placed.core.radius);
+    const Point outward = point_add(approach->normal, approach->other);
+    contact->ends[0] = is_sharp ? obstacle->faces[approach->face].start : at;
+    contact->ends[1] = is_sharp ? face_end(obstacle, approach->face) : at;
+    contact->summit = approach->normal.y == -1 ? at : summit_of(obstacle, at);
+    contact->edge = xy(outward.x < 0 ? flush.low.x : flush.high.x,
+                       outward.y < 0 ? flush.low.y : flush.high.y);
+    contact->id = obstacle->piece.id;
+    contact->is_one_way = obstacle->piece.body->one_way;
+}
+
+static void keep_contact(const Mover *mover, const Obstacle *obstacle, const Approach *approach,
+                         Contacts *contacts) {
+    const Point offset = point_sub(area_center(obstacle->area), contacts->at);
+    int32_t place = 0;
+    int32_t order = 1;
+    for (; place < contacts->count; place++) {
+        order = order_of_contacts(approach, obstacle->piece.body->one_way, &contacts->list[place]);
+        if (order <= 0) {
+            break;
+        }
+    }
+    if (place == MOVER_MAX_CONTACTS ||
+        (order == 0 && !is_more_central(offset, obstacle->piece.id, &contacts->list[place]))) {
+        return;
+    }
+    if (order != 0) {
+        contacts->count += contacts->count < MOVER_MAX_CONTACTS;
+        for (int32_t i = contacts->count - 1; i > place; i--) {
+            contacts->list[i] = contacts->list[i - 1];
+        }
+    }
+    contacts->list[place].approach = *approach;
+    contacts->list[place].offset = offset;
+    describe_contact(mover, obstacle, contacts->at, &contacts->list[place]);
+}
+
+static void meet_for_contacts(Mover *mover, const Obstacle *obstacle, void *context) {
+    Contacts *contacts = (Contacts *)context;
+    const double noise = noise_at(mover, contacts->at) + obstacle->noise;
+    Approach approach = hitlab_approach(obstacle, contacts->at, noise);
+    if (!obstacle->piece.body->one_way) {
+        contacts->is_inside |= approach.gap < (obstacle->is_box ? 0 : -noise);
+    } else if (!hitlab_is_above(mover, obstacle, &approach, contacts->at)) {
+        contacts->is_in_one_way |= approach.gap < -noise;
+        return;
+    }
+    contacts->least_gap = min_double(contacts->least_gap, approach.gap);
+    if (approach.gap <= noise) {
+        if (order_of_points(approach.other, approach.normal) < 0) {
+            const Point upper = approach.other;
+            approach.other = approach.normal;
+            approach.normal = upper;
+        }
+        keep_contact(mover, obstacle, &approach, contacts);
+    }
+}
+
+void hitlab_find_contacts(Mover *mover, Point at, Contacts *contacts) {
+    contacts->at = at;
+    contacts->least_gap = INFINITY;
+    contacts->is_inside = contacts->is_in_one_way = false;
+    contacts->count = 0;
+    each_obstacle(mover, area_grown(area_at(at), leeway_at(mover, at)), meet_for_contacts, contacts);
+}
+
+bool hitlab_contacts_block(const Contacts *contacts, Point motion) {
+    for (int32_t i = 0; i < contacts->count; i++) {
+        if (is_blocked_by(&contacts->list[i].approach, motion)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+double hitlab_advance(Mover *mover, Point from, Point motion, Contacts *contacts) {
+    const double share = hitlab_free_share(mover, from, motion);
+    hitlab_find_contacts(mover, point_ahead(from, motion, share), contacts);
+    return share;
+}

@@ -1,0 +1,183 @@
+/* Standing and walking: what is underfoot, and the small rises and drops that a walk goes over. */
+#include "mover.h"
+
+static const Footing NO_FOOTING = {0, {0, 0}};
+
+static bool is_within_leeway(const Mover *mover, Point from, Point to, Point normal) {
+    return point_dot(point_sub(from, to), normal) <= leeway_along(mover, from, normal);
+}
+
+/* Of the contacts that stop a fall, the levelest. Of a corner's faces the steeper one counts, as that
+ * is the one which the body would slide down. */
+static const Contact *contact_below(const Contacts *contacts, Point *normal) {
+    const Contact *best = NULL;
+    for (int32_t i = 0; i < contacts->count; i++) {
+        const Approach *approach = &contacts->list[i].approach;
+        if (approach->other.y < 0 && (best == NULL || approach->other.y < normal->y)) {
+            best = &contacts->list[i];
+            *normal = approach->other;
+        }
+    }
+    return best;
+}
+
+/* Between two slopes that are each too steep, a body stands all the same. */
+static Footing footing_in_groove(Mover *mover, Point from, const Contacts *landed, Point steep) {
+    const Point downhill = point_scale(tangent_of(steep), steep.x > 0 ? 1 : -1);
+    Contacts bottom;
+    hitlab_advance(mover, landed->at, point_scale(downhill, product(leeway_at(mover, from), 64)),
+                   &bottom);
+    for (int32_t i = 0; i < bottom.count; i++) {
+        const Contact *contact = &bottom.list[i];
+        const Point normal = contact->approach.normal;
+        const bool is_floor = is_walkable(mover, normal);
+        if (is_blocked_by(&contact->approach, downhill) &&
+            (is_floor || product(normal.x, steep.x) < 0) &&
+            is_within_leeway(mover, from, bottom.at, normal)) {
+            Point unused = normal;
+            const Contact *below = is_floor ? contact : contact_below(landed, &unused);
+            return MAKE(Footing){below->id, is_floor ? normal : xy(0, -1)};
+        }
+    }
+    return NO_FOOTING;
+}
+
+static Footing footing_on(Mover *mover, Point from, const Contacts *landed) {
+    Point normal = xy(0, 0);
+    const Contact *below = contact_below(landed, &normal);
+    if (below == NULL || !is_within_leeway(mover, from, landed->at, normal)) {
+        return NO_FOOTING;
+    }
+    if (hitlab_surface_of(mover, landed, below, normal) == SURFACE_FLOOR) {
+        return MAKE(Footing){below->id, normal};
+    }
+    return footing_in_groove(mover, from, landed, normal);
+}
+
+Footing hitlab_find_footing(Mover *mover, const Contacts *contacts) {
+    const double leeway = leeway_at(mover, contacts->at);
+    if (mover->options.top_down || contacts->least_gap > leeway) {
+        return NO_FOOTING;
+    }
+    if (hitlab_contacts_block(contacts, xy(0, 1))) {
+        return footing_on(mover, contacts->at, contacts);
+    }
+    const Point drop = xy(0, product(leeway, 64));
+    const double share = hitlab_free_share(mover, contacts->at, drop);
+    if (share == 1) {
+        return NO_FOOTING;
+    }
+    Contacts landed;
+    hitlab_find_contacts(mover, point_ahead(contacts->at, drop, share), &landed);
+    return footing_on(mover, contacts->at, &landed);
+}
+
+/* Does going to the end of the face lift the body off something that it slides along? */
+static bool is_lip(const Mover *mover, const Trace *trace, const Contact *face, Point end) {
+    const Contacts *contacts = &trace->contacts;
+    const Point lift = point_sub(end, contacts->at);
+    if (is_origin(lift) || longer_side(lift) > leeway_at(mover, end)) {
+        return false;
+    }
+    bool lifts = trace->is_grounded && contacts->count == 1 && lift.y < 0;
+    for (int32_t i = 0; i < contacts->count; i++) {
+        const Point normal = contacts->list[i].approach.normal;
+        lifts |= &contacts->list[i] != face && point_dot(lift, normal) > noise_at(mover, end) &&
+                 is_within_leeway(mover, end, contacts->at, normal);
+    }
+    return lifts;
+}
+
+/* Bodies laid in a row at rounded positions can stick out past each other by a grain. */
+bool hitlab_cross_lip(Mover *mover, Trace *trace) {
+    for (int32_t i = 0; i < 2 * trace->contacts.count; i++) {
+        const Contact *face = &trace->contacts.list[i / 2];
+        const Point end = face->ends[i % 2];
+        const Point from = trace->contacts.at;
+        Contacts beyond;
+        if (is_lip(mover, trace, face, end) && is_blocked_by(&face->approach, trace->wish) &&
+            hitlab_advance(mover, from, point_sub(end, from), &beyond) == 1 &&
+            goes_against(face->approach.normal,
+                         hitlab_steer(mover, &beyond, trace->wish, trace->is_grounded).motion)) {
+            trace->contacts = beyond;
+            add_waypoint(mover, beyond.at, trace->time_left, xy(0, 0));
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_top_of_step(Mover *mover, const Contacts *landed, double highest) {
+    Point normal = xy(0, 0);
+    const Contact *below = contact_below(landed, &normal);
+    if (below == NULL) {
+        return true; /* it stepped right over */
+    }
+    const bool is_plain_floor = below->approach.face >= 0 && is_walkable(mover, normal);
+    return is_plain_floor || (below->summit.y >= highest &&
+                              hitlab_surface_of(mover, landed, below, normal) == SURFACE_FLOOR);
+}
+
+/* Up, on, and down again. */
+static bool step_by(Mover *mover, Trace *trace, double lift, double most) {
+    const Point from = trace->contacts.at;
+    const Point ahead = xy(product(trace->wish.x, trace->time_left), 0);
+    const Point raised = point_ahead(from, xy(0, -lift), hitlab_free_share(mover, from, xy(0, -lift)));
+    const double share = hitlab_free_share(mover, raised, ahead);
+    if (share < 1 && fabs(product(ahead.x, share)) <= leeway_at(mover, from)) {
+        return false;
+    }
+    const Point over = point_ahead(raised, ahead, share);
+    Contacts landed;
+    hitlab_advance(mover, over, xy(0, from.y - over.y), &landed);
+    if (!is_top_of_step(mover, &landed, from.y - most)) {
+        return false;
+    }
+    add_waypoint(mover, raised, trace->time_left, xy(0, 0));
+    trace->time_left = product(trace->time_left, 1 - share);
+    add_waypoint(mover, over, trace->time_left, xy(0, 0));
+    add_waypoint(mover, landed.at, trace->time_left, xy(0, 0));
+    trace->contacts = landed;
+    return true;
+}
+
+/* It first tries just the height of what is in the way, which also fits under a low ceiling. */
+bool hitlab_climb_step(Mover *mover, Trace *trace) {
+    const Contacts *contacts = &trace->contacts;
+    if (mover->options.step_height == 0 || !trace->is_grounded) {
+        return false;
+    }
+    const double most = mover->options.step_height + leeway_along(mover, contacts->at, xy(0, 1));
+    double height = 0;
+    for (int32_t i = 0; i < contacts->count; i++) {
+        if (is_blocked_by(&contacts->list[i].approach, xy(trace->wish.x, 0))) {
+            height = max_double(height, contacts->at.y - contacts->list[i].summit.y);
+        }
+    }
+    return height > 0 && ((height < most && step_by(mover, trace, height, most)) ||
+                          step_by(mover, trace, most, most));
+}
+
+/* A walk stays on a floor that falls away as a slope or a step does, but not off a ledge. */
+void hitlab_follow_floor_down(Mover *mover, Trace *trace) {
+    const Point from = trace->contacts.at;
+    const double walked = fabs(from.x - trace->start.x);
+    const double climbed = trace->steepest > 0 ? max_double(trace->start.y - from.y, 0) : 0;
+    const double sheer = mover->options.step_height + climbed + leeway_at(mover, from);
+    const Point drop = xy(0, sheer + walked / mover->floor_cosine);
+    Contacts landed;
+    if (walked == 0 || hitlab_advance(mover, from, drop, &landed) == 1) {
+        return;
+    }
+    const Footing footing = footing_on(mover, landed.at, &landed);
+    if (footing.id == 0) {
+        return;
+    }
+    const double slope = max_double(trace->steepest, slope_of(footing.normal));
+    const double slack = product(leeway_at(mover, from), slope);
+    if (landed.at.y - from.y <= sheer + product(walked, slope) + slack) {
+        trace->contacts = landed;
+        trace->footing = footing;
+        add_waypoint(mover, landed.at, 0, xy(0, 0));
+    }
+}

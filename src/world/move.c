@@ -1,0 +1,128 @@
+/* A move from end to end: get out of any solid, trace, settle, report. */
+#include "mover.h"
+
+static HitMove move_not_made(HitStatus status, HitVec position) {
+    HitMove moved;
+    memset(&moved, 0, sizeof moved);
+    moved.status = status;
+    moved.position = position;
+    return moved;
+}
+
+/* Asks the world once for all that a short move is likely to meet. */
+static void look_around(Mover *mover, Point move, Contacts *contacts) {
+    const double rise = mover->options.top_down ? 0 : fabs(move.x) + mover->options.step_height;
+    const Area way = area_joined(area_at(xy(0, 0)), area_at(move));
+    const Area slopes = {{0, -rise}, {0, rise}};
+    hitlab_cover(mover, area_grown(area_joined(way, slopes), product(leeway_at(mover, move), 2)));
+    hitlab_find_contacts(mover, xy(0, 0), contacts);
+    mover->is_in_one_way = contacts->is_in_one_way;
+}
+
+/* On success the mover and the contacts are those of a free place. */
+static bool get_out(Mover *mover, Point move, Contacts *contacts, bool *started_inside) {
+    Point way;
+    Settled freed;
+    for (int32_t attempt = 0; attempt < 2 && contacts->is_inside; attempt++) {
+        if (!hitlab_find_way_out(mover, 0, &way)) {
+            return false;
+        }
+        hitlab_find_contacts(mover, way, contacts);
+        /* A padded body that lay exactly against a solid was not inside it: only its padding was. */
+        if (mover->padding > 0 && longer_side(way) <= product(mover->padding, 64)) {
+            return true;
+        }
+        *started_inside = true;
+        if (attempt > 0 || !hitlab_settle(mover, contacts, xy(0, 0), &freed)) {
+            return false;
+        }
+        const HitMoveOptions options = mover->options;
+        const HitId ignored = mover->ignored;
+        hitlab_start_mover(mover, mover->world, mover->id, freed.position, move, &options);
+        mover->ignored = ignored;
+        look_around(mover, move, contacts);
+    }
+    return true;
+}
+
+static bool ends_in_range(const Mover *mover, const Trace *trace) {
+    const Area end = area_sum(area_joined(area_of(mover->placed.box), area_at(point_from(mover->position))),
+                              area_at(trace->contacts.at));
+    return longer_side(area_extent(end)) <= FLT_MAX;
+}
+
+HitMove hitlab_move(const HitWorld *world, HitId id, HitId ignored, Point move,
+                    const HitMoveOptions *options, Settled *settled) {
+    HitMove moved = move_not_made(HIT_OK, world->slots[(uint32_t)id].body.position);
+    Mover mover;
+    Trace trace;
+    hitlab_start_mover(&mover, world, id, moved.position, move, options);
+    mover.ignored = ignored;
+    look_around(&mover, move, &trace.contacts);
+    moved.stuck = !get_out(&mover, move, &trace.contacts, &moved.started_inside);
+    if (!moved.stuck) {
+        hitlab_trace(&mover, move, &trace);
+        if (!ends_in_range(&mover, &trace)) {
+            return move_not_made(HIT_BAD_NUMBER, moved.position);
+        }
+        moved.stuck = !hitlab_settle_trace(&mover, &trace, settled);
+    }
+    if (moved.stuck) {
+        moved.started_inside = true;
+        return moved;
+    }
+    moved.position = settled->position;
+    moved.velocity = point_rounded(trace.velocity);
+    moved.on_floor = trace.footing.id != 0;
+    moved.on_wall = trace.on_wall;
+    moved.on_ceiling = trace.on_ceiling;
+    moved.floor = trace.footing.id;
+    moved.floor_normal = point_rounded(trace.footing.normal);
+    if (options->touches != NULL) {
+        moved.touches = hitlab_list_touches(&mover, settled, trace.footing);
+    }
+    return moved;
+}
+
+static bool are_sound_options(const HitMoveOptions *options) {
+    return (options->response == HIT_SLIDE || options->response == HIT_STOP ||
+            options->response == HIT_BOUNCE) &&
+           options->floor_degrees >= 0 && options->floor_degrees < 90 &&
+           options->step_height >= 0 && is_finite(options->step_height);
+}
+
+static HitMove checked_move(const HitWorld *world, HitId id, HitVec move,
+                            const HitMoveOptions *options, Settled *settled) {
+    const BodySlot *slot = slot_named(world, id);
+    if (slot == NULL) {
+        return move_not_made(status_of_unknown_id(world), MAKE(HitVec){0, 0});
+    }
+    if (!is_finite_vec(move) || !are_sound_options(options)) {
+        return move_not_made(HIT_BAD_NUMBER, slot->body.position);
+    }
+    const uint16_t control = begin_plain_doubles();
+    const HitMove moved = hitlab_move(world, id, 0, point_from(move), options, settled);
+    end_plain_doubles(control);
+    return moved;
+}
+
+HitMove hit_world_try_move(const HitWorld *world, HitId id, HitVec move, HitMoveOptions options) {
+    Settled settled;
+    return checked_move(world, id, move, &options, &settled);
+}
+
+HitMove hit_world_move_with(HitWorld *world, HitId id, HitVec move, HitMoveOptions options) {
+    Settled settled;
+    const HitMove moved = checked_move(world, id, move, &options, &settled);
+    if (moved.status == HIT_OK) {
+        world->slots[(uint32_t)id].body.movable = true;
+        if (!moved.stuck) {
+            hitlab_put_body(world, id, settled.position, &settled.placed);
+        }
+    }
+    return moved;
+}
+
+HitMove hit_world_move(HitWorld *world, HitId id, HitVec move) {
+    return hit_world_move_with(world, id, move, default_move_options());
+}

@@ -1,0 +1,217 @@
+/* From a place in double to a float position. Only here is anything rounded, and only a position
+ * that the exact test finds free is ever returned. */
+#include "mover.h"
+#include "seal.h"
+
+typedef struct FreeCheck {
+    const Placed *placed;
+    Point ideal; /* the shift that was rounded */
+    bool is_free;
+    int32_t touches;
+} FreeCheck;
+
+static double lowest_along(const RoundedPolygon *core, Point direction) {
+    double lowest = INFINITY;
+    for (int32_t i = 0; i < core->count; i++) {
+        lowest = min_double(lowest, point_dot(point_from(core->vertices[i]), direction));
+    }
+    return lowest - core->radius;
+}
+
+static bool has_no_area(const Placed *placed) {
+    const HitRect box = placed->box;
+    return placed->core.radius == 0 &&
+           (placed->core.count < 3 || box.left == box.right || box.top == box.bottom);
+}
+
+/* A body only a few grains thick could be rounded right through a thin wall. And one with no
+ * thickness must not end exactly on a wall with none, where it would forget its side. */
+static void check_side(const Mover *mover, const Obstacle *obstacle, FreeCheck *check) {
+    const Approach approach = approach_at(mover, obstacle, check->ideal);
+    const Placed *solid = &obstacle->piece.placed;
+    const double noise = noise_at(mover, check->ideal) + obstacle->noise;
+    double gap = -INFINITY;
+    for (int32_t i = 0; i < 2; i++) {
+        const Point normal = i == 0 ? approach.normal : approach.other;
+        gap = max_double(gap, lowest_along(&check->placed->core, normal) +
+                                  lowest_along(&solid->core, opposite_of(normal)));
+    }
+    check->is_free &= mover->padding > 0 && has_no_area(solid) ? gap > noise : gap >= -noise;
+    check->touches += gap <= noise;
+}
+
+static void check_against(Mover *mover, const Obstacle *obstacle, void *context) {
+    FreeCheck *check = (FreeCheck *)context;
+    if (obstacle->piece.body->one_way) {
+        const Approach approach = approach_at(mover, obstacle, check->ideal);
+        if (!hitlab_is_above(mover, obstacle, &approach, check->ideal)) {
+            return;
+        }
+    }
+    check->is_free = check->is_free && !hitlab_placed_hit(check->placed, &obstacle->piece.placed);
+    if (check->is_free && mover->thickness < product(leeway_at(mover, check->ideal), 2)) {
+        check_side(mover, obstacle, check);
+    }
+}
+
+static bool try_position(Mover *mover, Point ideal, HitVec position, Settled *settled) {
+    settled->position = position;
+    hitlab_place(&mover->body->shape, xy(0, 0), position, &settled->placed);
+    if (!hitlab_placed_is_finite(&settled->placed)) {
+        return false;
+    }
+    const Area now = area_of(settled->placed.box);
+    const Area before = area_of(mover->placed.box);
+    const Area shifts = area_joined(area_at(point_sub(now.low, before.low)),
+                                    area_at(point_sub(now.high, before.high)));
+    FreeCheck check = {&settled->placed, ideal, true, 0};
+    each_obstacle(mover, area_grown(area_joined(shifts, area_at(ideal)), noise_at(mover, ideal)),
+                  check_against, &check);
+    /* A point in the very corner where two solids meet diagonally would forget its side too. */
+    return check.is_free &&
+           !(check.touches > 1 && is_bare_point(&settled->placed) &&
+             hitlab_is_sealed(mover->world, mover->body->layers.hits, mover->id, false,
+                              settled->placed.core.vertices[0]));
+}
+
+/* The position that brings the edge at `local` as near to `limit` as it can come. `outward` is 1 if
+ * the edge must stay above the limit, -1 if below. */
+static float flush_position(float position, float local, double limit, float outward) {
+    float edge = nearest_float(limit);
+    if (product(edge - limit, outward) < 0) {
+        edge = nextafterf(edge, outward * INFINITY);
+    }
+    if (float_sum(position, local) == edge) {
+        return position;
+    }
+    const float flush = float_sum(edge, -local);
+    const bool is_past = outward > 0 ? float_sum(flush, local) < edge : float_sum(flush, local) > edge;
+    return is_past ? nextafterf(flush, outward * INFINITY) : flush + 0.0F;
+}
+
+static HitRect local_core_box(const HitShape *shape) {
+    if (shape->kind == HIT_RECT) {
+        return shape->rect;
+    }
+    Placed local;
+    hitlab_place(shape, xy(0, 0), MAKE(HitVec){0, 0}, &local);
+    return local.box;
+}
+
+static HitVec rounded_position(const Mover *mover, Point shift) {
+    return MAKE(HitVec){nearest_float(mover->position.x + shift.x),
+                        nearest_float(mover->position.y + shift.y)};
+}
+
+static HitVec made_flush(const Mover *mover, const Contacts *contacts, HitVec position) {
+    const HitRect local = local_core_box(&mover->body->shape);
+    for (int32_t i = 0; i < 2 * contacts->count; i++) {
+        const Contact *contact = &contacts->list[i / 2];
+        const Point normal = i % 2 == 0 ? contact->approach.normal : contact->approach.other;
+        if (i % 2 == 1 && (!is_at_corner(&contact->approach) || contact->is_one_way)) {
+            continue;
+        }
+        if (normal.y == 0) {
+            position.x = flush_position(position.x, normal.x < 0 ? local.right : local.left,
+                                        contact->edge.x, (float)normal.x);
+        } else if (normal.x == 0) {
+            position.y = flush_position(position.y, normal.y < 0 ? local.bottom : local.top,
+                                        contact->edge.y, (float)normal.y);
+        }
+    }
+    return position;
+}
+
+/* Nearest first, and up or down before sideways, so that a walk on a slope keeps its pace. */
+static bool try_neighbours(Mover *mover, Point ideal, HitVec center, Point grain, Point outward,
+                           Settled *settled) {
+    static const int8_t STEPS[][2] = {{0, 1},  {1, 0},  {0, -1},  {-1, 0}, {1, 1},  {-1, 1},
+                                      {1, -1}, {-1, -1}, {0, 2},  {2, 0},  {0, -2}, {-2, 0},
+                                      {1, 2},  {-1, 2},  {2, 1},  {2, -1}};
+    const Point step = xy(outward.x < 0 ? -grain.x : grain.x, outward.y > 0 ? grain.y : -grain.y);
+    for (size_t i = 0; i < sizeof STEPS / sizeof STEPS[0]; i++) {
+        const HitVec position = {nearest_float(center.x + product(step.x, STEPS[i][0])),
+                                 nearest_float(center.y + product(step.y, STEPS[i][1]))};
+        if (try_position(mover, ideal, position, settled)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hitlab_settle(Mover *mover, const Contacts *contacts, Point start, Settled *settled) {
+    const Point ideal = contacts->at;
+    const HitVec nearest =
+        made_flush(mover, contacts, rounded_position(mover, point_sub(ideal, start)));
+    if (try_position(mover, ideal, nearest, settled)) {
+        return true;
+    }
+    Point outward = xy(0, 0);
+    bool is_slanted = contacts->count == 0;
+    for (int32_t i = 0; i < contacts->count; i++) {
+        outward = point_add(outward, contacts->list[i].approach.normal);
+        is_slanted |= !is_square_on(contacts->list[i].approach.normal);
+    }
+    const Point fine = grain_at(mover, ideal);
+    const Point coarse = xy(longer_side(fine), longer_side(fine));
+    const bool prefers_coarse = is_slanted && contacts->count == 1;
+    return try_neighbours(mover, ideal, nearest, prefers_coarse ? coarse : fine, outward, settled) ||
+           (fine.x != fine.y &&
+            try_neighbours(mover, ideal, nearest, prefers_coarse ? fine : coarse, outward, settled));
+}
+
+/* Was it already resting against all that stopped it, with a slope among them? Rounding the place
+ * again could then only make it shiver. Against upright and level faces, rounding is steady. */
+static bool was_at_rest(const Mover *mover, const Trace *trace) {
+    const Contacts *contacts = &trace->contacts;
+    const Point back = point_sub(trace->start, contacts->at);
+    bool is_slanted = false;
+    if (!trace->is_stopped) {
+        return false;
+    }
+    for (int32_t i = 0; i < contacts->count; i++) {
+        const Approach *approach = &contacts->list[i].approach;
+        const double gap =
+            max_double(point_dot(back, approach->normal), point_dot(back, approach->other));
+        if (gap > leeway_at(mover, contacts->at)) {
+            return false;
+        }
+        is_slanted |= !is_square_on(approach->normal) || !is_square_on(approach->other);
+    }
+    return is_slanted;
+}
+
+/* No float fits into the tip of a wedge, so it goes back along the path, by growing steps. */
+static bool settle_further_back(Mover *mover, const Trace *trace, Settled *settled) {
+    double step = longer_side(grain_at(mover, trace->contacts.at));
+    double back = step;
+    for (int32_t i = mover->waypoint_count - 1; i > 0; i--) {
+        const Point end = mover->waypoints[i].at;
+        const Point leg = point_sub(mover->waypoints[i - 1].at, end);
+        const double length = length_of(leg);
+        while (back < length) {
+            Contacts contacts;
+            hitlab_find_contacts(mover, point_ahead(end, leg, back / length), &contacts);
+            if (hitlab_settle(mover, &contacts, trace->start, settled)) {
+                mover->waypoints[i].at = contacts.at;
+                mover->waypoint_count = i + 1;
+                return true;
+            }
+            back += step;
+            step = product(step, 1.25);
+        }
+        back -= length;
+    }
+    mover->waypoint_count = 1;
+    return false;
+}
+
+static bool stay_put(Mover *mover, const Trace *trace, Settled *settled) {
+    return try_position(mover, trace->start, mover->position, settled);
+}
+
+bool hitlab_settle_trace(Mover *mover, const Trace *trace, Settled *settled) {
+    return (was_at_rest(mover, trace) && stay_put(mover, trace, settled)) ||
+           hitlab_settle(mover, &trace->contacts, trace->start, settled) ||
+           settle_further_back(mover, trace, settled) || stay_put(mover, trace, settled);
+}

@@ -1,0 +1,160 @@
+/* Which way to go on. Each face that blocks the body offers a way along it, and the best one that no
+ * contact blocks is taken. A face hidden in a seam offers only a way into its neighbour, so it never
+ * wins: that is all it takes for tiles to act as one wall. */
+#include "mover.h"
+
+typedef struct SummitProbe {
+    Point at;
+    bool is_free;
+} SummitProbe;
+
+static void probe_summit(Mover *mover, const Obstacle *obstacle, void *context) {
+    SummitProbe *probe = (SummitProbe *)context;
+    probe->is_free &= obstacle->piece.body->one_way ||
+                      approach_at(mover, obstacle, probe->at).gap >=
+                          -(noise_at(mover, probe->at) + obstacle->noise);
+}
+
+/* However steep it is, the last of a climb is a step, if there is room to stand on top. */
+static bool is_edge_of_step(Mover *mover, const Contacts *contacts, const Contact *contact,
+                            Point normal) {
+    const double leeway = leeway_at(mover, contacts->at);
+    if (mover->options.step_height == 0 ||
+        contacts->at.y - contact->summit.y > mover->options.step_height + leeway) {
+        return false;
+    }
+    SummitProbe probe = {point_add(contact->summit, xy(normal.x < 0 ? leeway : -leeway, 0)), true};
+    each_obstacle(mover, area_at(probe.at), probe_summit, &probe);
+    return probe.is_free;
+}
+
+Surface hitlab_surface_of(Mover *mover, const Contacts *contacts, const Contact *contact,
+                          Point normal) {
+    if (mover->options.top_down) {
+        return SURFACE_WALL;
+    }
+    if (is_walkable(mover, normal) ||
+        (normal.y < -0x1p-10 && is_edge_of_step(mover, contacts, contact, normal))) {
+        return SURFACE_FLOOR;
+    }
+    return is_walkable(mover, opposite_of(normal)) ? SURFACE_CEILING : SURFACE_WALL;
+}
+
+static Point part_along_face(Point motion, Point normal) {
+    const Point along = tangent_of(normal);
+    return point_scale(along, point_dot(motion, along));
+}
+
+static Point motion_after(const Mover *mover, Point wish, Point normal, Surface surface,
+                          bool is_grounded) {
+    if (mover->options.response == HIT_BOUNCE) {
+        return point_ahead(wish, normal, product(point_dot(wish, normal), -2));
+    }
+    /* A floor bears the body's weight, and takes nothing from its pace. */
+    if (surface == SURFACE_FLOOR) {
+        return xy(wish.x, product(wish.x, normal.x / -normal.y));
+    }
+    /* Pushing at a slope too steep to walk neither climbs it nor holds the body up. */
+    const bool has_weight = !mover->options.top_down && (wish.y > 0 || is_grounded);
+    const bool pushes_uphill = normal.y < 0 && product(wish.x, normal.x) < 0;
+    return part_along_face(has_weight && pushes_uphill ? xy(0, wish.y) : wish, normal);
+}
+
+static Course course_along(Mover *mover, const Contacts *contacts, const Contact *contact,
+                           Point normal, Point wish, bool is_grounded) {
+    const Surface surface = hitlab_surface_of(mover, contacts, contact, normal);
+    return MAKE(Course){motion_after(mover, wish, normal, surface, is_grounded), surface, normal,
+                        contact};
+}
+
+/* Is the body lined up with a gap of its own size, that runs along this face? */
+static bool is_flanked(const Contacts *contacts, Point normal) {
+    for (int32_t i = 0; i < contacts->count; i++) {
+        if (has_normal(&contacts->list[i].approach, opposite_of(normal))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_better_course(const Contacts *contacts, const Course *a, const Course *b,
+                             Point wish) {
+    if (b->contact == NULL) {
+        return true;
+    }
+    const bool enters_gap = is_flanked(contacts, a->normal);
+    if (enters_gap != is_flanked(contacts, b->normal)) {
+        return enters_gap;
+    }
+    return point_dot(a->motion, wish) > point_dot(b->motion, wish);
+}
+
+static Course best_course(Mover *mover, const Contacts *contacts, Point wish, bool is_grounded) {
+    Course best = {{0, 0}, SURFACE_NONE, {0, 0}, NULL};
+    for (int32_t i = 0; i < contacts->count; i++) {
+        const Contact *contact = &contacts->list[i];
+        const Approach *approach = &contact->approach;
+        const int32_t faces = is_at_corner(approach) && !contact->is_one_way ? 2 : 1;
+        for (int32_t face = 0; face < faces && is_blocked_by(approach, wish); face++) {
+            const Point normal = face == 0 ? approach->normal : approach->other;
+            const Course course = course_along(mover, contacts, contact, normal, wish, is_grounded);
+            if (!hitlab_contacts_block(contacts, course.motion) &&
+                is_better_course(contacts, &course, &best, wish)) {
+                best = course;
+            }
+        }
+    }
+    return best;
+}
+
+/* In a corner no single bounce gets away, so the body goes back the way it came. */
+Course hitlab_steer(Mover *mover, const Contacts *contacts, Point wish, bool is_grounded) {
+    Course course = {wish, SURFACE_NONE, {0, 0}, NULL};
+    if (hitlab_contacts_block(contacts, wish)) {
+        course = best_course(mover, contacts, wish, is_grounded);
+        if (mover->options.response == HIT_STOP) {
+            course.motion = xy(0, 0);
+        } else if (mover->options.response == HIT_BOUNCE && course.contact == NULL &&
+                   !hitlab_contacts_block(contacts, opposite_of(wish))) {
+            course.motion = opposite_of(wish);
+        }
+    }
+    return course;
+}
+
+/* Does a face that the body lies against run on through this corner? */
+static bool is_seam_in_face(const Contacts *contacts, const Approach *corner) {
+    for (int32_t i = 0; i < contacts->count; i++) {
+        const Approach *approach = &contacts->list[i].approach;
+        if (!is_at_corner(approach) && has_normal(corner, approach->normal)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool blocks_a_slide(Mover *mover, const Contacts *contacts, const Contact *contact,
+                           Point wish) {
+    for (int32_t i = 0; i < contacts->count; i++) {
+        const Contact *other = &contacts->list[i];
+        if (other != contact && is_blocked_by(&other->approach, wish)) {
+            const Course course =
+                course_along(mover, contacts, other, other->approach.normal, wish, false);
+            if (is_blocked_by(&contact->approach, course.motion)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Point hitlab_stopping_normal(Mover *mover, const Contacts *contacts, const Contact *contact,
+                             Point wish) {
+    const Approach *approach = &contact->approach;
+    if ((is_at_corner(approach) && is_seam_in_face(contacts, approach)) ||
+        (!is_blocked_by(approach, wish) && !blocks_a_slide(mover, contacts, contact, wish))) {
+        return xy(0, 0);
+    }
+    const bool is_other_firmer = point_dot(approach->other, wish) < point_dot(approach->normal, wish);
+    return is_other_firmer && !contact->is_one_way ? approach->other : approach->normal;
+}

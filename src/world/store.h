@@ -1,0 +1,113 @@
+/* What a world holds: bodies in slots, tile maps, and a tree over both. */
+#ifndef HITLAB_STORE_H
+#define HITLAB_STORE_H
+
+#include "tree.h"
+
+#include <hitlab/world.h>
+
+/* A body's id is generation << 32 | slot. A map's is TILE_ID_FLAG | serial << TILE_ID_BITS, and its
+ * tiles follow it, row by row. Neither a generation nor a serial is ever used twice. */
+#define TILE_ID_FLAG ((HitId)1 << 63)
+enum { TILE_ID_BITS = 27 };
+
+typedef struct BodySlot {
+    HitBody body;
+    uint32_t generation; /* odd while the slot is in use */
+    uint32_t link;       /* in use: 1 + the index of its map, or 0. Free: the next free slot. */
+} BodySlot;
+
+typedef struct TileMap {
+    HitId id;
+    uint32_t slot; /* its body holds the position, layers and user */
+    int32_t columns, rows, kind_count;
+    Point tile_size, tiles_per_unit;
+    Area reach;      /* of all kinds' shapes and the cell itself, from a cell's top left */
+    uint16_t *cells; /* 1 + the kind, or 0 */
+    HitBody *kinds;
+} TileMap;
+
+struct HitWorld {
+    Tree tree; /* its items are slots */
+    BodySlot *slots;
+    uint32_t slot_count, slot_capacity, first_free_slot;
+    TileMap *maps; /* by ascending id */
+    uint32_t map_count, map_capacity;
+    uint64_t maps_ever_added;
+    HitStatus add_status;
+};
+
+/* A shape where it is. */
+typedef struct Placed {
+    RoundedPolygon core; /* three vertices or more are strictly convex, or else a box's */
+    HitRect box;         /* around the core, without the radius */
+    bool is_box;         /* the core is that box */
+} Placed;
+
+/* One body or tile, as a search meets it. */
+typedef struct Piece {
+    Placed placed;
+    HitId id;
+    const HitBody *body; /* of a tile, its kind */
+    HitLayers layers;
+} Piece;
+
+static inline Area placed_area(const Placed *placed) {
+    return area_grown(area_of(placed->box), placed->core.radius);
+}
+
+static inline HitId id_in_slot(const HitWorld *world, uint32_t slot) {
+    return (HitId)world->slots[slot].generation << 32 | slot;
+}
+
+static inline bool is_tile_or_map(HitId id) {
+    return (id & TILE_ID_FLAG) != 0;
+}
+
+/* NULL unless the id names a body that is not a map or a tile. */
+static inline BodySlot *slot_named(const HitWorld *world, HitId id) {
+    const uint32_t slot = (uint32_t)id;
+    const bool is_in_use = world != NULL && slot < world->slot_count && (id >> 32) % 2 == 1 &&
+                           id == id_in_slot(world, slot) && world->slots[slot].link == 0;
+    return is_in_use ? &world->slots[slot] : NULL;
+}
+
+static inline HitStatus status_of_unknown_id(const HitWorld *world) {
+    return world == NULL ? HIT_NO_MEMORY : HIT_BAD_ID;
+}
+
+static inline HitFound found_nothing(HitStatus status) {
+    return MAKE(HitFound){status, 0, 0};
+}
+
+static inline HitFound found_of(uint64_t count, size_t capacity) {
+    return count > capacity ? MAKE(HitFound){HIT_NO_ROOM, capacity, count}
+                            : MAKE(HitFound){HIT_OK, (size_t)count, count};
+}
+
+/* placed.c. A valid shape, each coordinate of it rounded once: (start + local) + origin. */
+void hitlab_place(const HitShape *local, Point start, HitVec origin, Placed *placed);
+bool hitlab_placed_is_finite(const Placed *placed);
+HitRect hitlab_placed_bounds(const Placed *placed); /* rounded outward */
+bool hitlab_placed_hit(const Placed *a, const Placed *b);
+
+/* bodies.c */
+HitStatus hitlab_take_slot(HitWorld *world, const HitBody *body, HitRect bounds, uint32_t *slot);
+void hitlab_give_back_slot(HitWorld *world, uint32_t slot);
+void hitlab_put_body(HitWorld *world, HitId id, HitVec position, const Placed *placed);
+
+/* tiles.c. These take the id of a map or of a tile. */
+bool hitlab_tiles_get(const HitWorld *world, HitId id, HitBody *body);
+HitShape hitlab_tiles_shape(const HitWorld *world, HitId id);
+HitStatus hitlab_tiles_set(HitWorld *world, HitId id, const HitBody *body);
+HitStatus hitlab_tiles_remove(HitWorld *world, HitId id);
+
+/* Where the kind's shape is measured from, before the map's position is added. Tiles that meet work
+ * out their shared edge from the same numbers, so it is the same float in both. */
+static inline Point tile_start(const TileMap *map, const HitBody *kind, int32_t column,
+                               int32_t row) {
+    return xy(product(map->tile_size.x, column) + kind->position.x,
+              product(map->tile_size.y, row) + kind->position.y);
+}
+
+#endif

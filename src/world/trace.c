@@ -1,0 +1,134 @@
+/* The path of one move: straight legs, each to the next thing in the way. */
+#include "mover.h"
+
+/* One turn of the loop adds at most a waypoint for each contact, and a few for its legs. */
+enum { TRACE_LAST_WAYPOINT = MOVER_MAX_WAYPOINTS - MOVER_MAX_CONTACTS - 8, TRACE_MAX_IDLE_LEGS = 4 };
+
+static void note_surface(Mover *mover, Trace *trace, const Contact *contact, Point normal,
+                         Surface surface) {
+    add_waypoint(mover, trace->contacts.at, trace->time_left, normal);
+    trace->on_wall |= surface == SURFACE_WALL;
+    trace->on_ceiling |= surface == SURFACE_CEILING;
+    if (surface == SURFACE_FLOOR) {
+        trace->footing = MAKE(Footing){contact->id, normal};
+        trace->steepest = max_double(trace->steepest, slope_of(normal));
+        trace->is_grounded = mover->options.response == HIT_SLIDE && trace->wish.y >= 0;
+    }
+}
+
+static void note_dead_end(Mover *mover, Trace *trace) {
+    const Contacts *contacts = &trace->contacts;
+    for (int32_t i = 0; i < contacts->count; i++) {
+        const Contact *contact = &contacts->list[i];
+        const Point normal = hitlab_stopping_normal(mover, contacts, contact, trace->wish);
+        if (!is_origin(normal)) {
+            note_surface(mover, trace, contact, normal,
+                         hitlab_surface_of(mover, contacts, contact, normal));
+        }
+    }
+}
+
+static void note_course(Mover *mover, Trace *trace, const Course *course) {
+    if (course->contact != NULL) {
+        note_surface(mover, trace, course->contact, course->normal, course->surface);
+    } else {
+        note_dead_end(mover, trace);
+    }
+    const bool is_walk = course->surface == SURFACE_FLOOR && mover->options.response == HIT_SLIDE;
+    trace->velocity = is_walk ? xy(trace->wish.x, min_double(trace->wish.y, 0)) : course->motion;
+    trace->is_stopped =
+        longer_side(course->motion) < longer_side(grain_at(mover, trace->contacts.at)) / 2;
+    if (mover->options.response == HIT_BOUNCE) {
+        trace->wish = course->motion;
+    }
+}
+
+/* Goes on for at most `share` of the time that is left. True if nothing got in the way. */
+static bool go_for(Mover *mover, Trace *trace, Point motion, double share) {
+    const Point leg = point_scale(motion, product(trace->time_left, share));
+    const double free_share = hitlab_advance(mover, trace->contacts.at, leg, &trace->contacts);
+    trace->time_left = product(trace->time_left, 1 - product(share, free_share));
+    add_waypoint(mover, trace->contacts.at, trace->time_left, xy(0, 0));
+    return free_share == 1;
+}
+
+static double share_to_cover(const Trace *trace, double distance, double speed) {
+    return min_double(max_double(distance / product(speed, trace->time_left), 0), 1);
+}
+
+/* A slope lifts the body only as high as it reaches itself, or it would be a ramp to jump from. */
+static void go_uphill(Mover *mover, Trace *trace, const Course *course) {
+    const Point summit = course->contact->summit;
+    const double share = share_to_cover(trace, summit.y - trace->contacts.at.y, course->motion.y);
+    const Point level = xy(trace->wish.x, 0);
+    if (go_for(mover, trace, course->motion, share) && trace->time_left > 0 &&
+        !hitlab_contacts_block(&trace->contacts, level)) {
+        go_for(mover, trace, level, share_to_cover(trace, summit.x - trace->contacts.at.x, level.x));
+    }
+}
+
+/* False when the body can go no further. */
+static bool take_next_leg(Mover *mover, Trace *trace) {
+    const Course course = hitlab_steer(mover, &trace->contacts, trace->wish, trace->is_grounded);
+    const bool slides = mover->options.response == HIT_SLIDE;
+    if (course.contact != NULL || !is_same_point(course.motion, trace->wish)) {
+        if (slides && course.surface != SURFACE_FLOOR &&
+            (hitlab_cross_lip(mover, trace) || hitlab_climb_step(mover, trace))) {
+            return true;
+        }
+        note_course(mover, trace, &course);
+    } else {
+        trace->is_stopped = false;
+    }
+    if (is_origin(course.motion)) {
+        return false;
+    }
+    if (slides && course.contact != NULL && course.surface == SURFACE_FLOOR &&
+        course.motion.y < 0) {
+        go_uphill(mover, trace, &course);
+    } else {
+        go_for(mover, trace, course.motion, 1);
+    }
+    return true;
+}
+
+static void find_last_footing(Mover *mover, Trace *trace) {
+    const bool met_floor = trace->footing.id != 0;
+    const bool is_rising = trace->wish.y < 0 && trace->contacts.at.y < trace->start.y;
+    if (mover->options.response == HIT_BOUNCE && met_floor) {
+        return;
+    }
+    if (met_floor || !is_rising) {
+        trace->footing = hitlab_find_footing(mover, &trace->contacts);
+    }
+    if (trace->footing.id == 0 && trace->is_grounded) {
+        hitlab_follow_floor_down(mover, trace);
+    }
+    if (trace->footing.id != 0 && mover->options.response == HIT_SLIDE) {
+        trace->velocity.y = min_double(trace->velocity.y, 0);
+    }
+}
+
+void hitlab_trace(Mover *mover, Point move, Trace *trace) {
+    const bool can_walk = mover->options.response == HIT_SLIDE && move.y >= 0;
+    trace->footing = MAKE(Footing){0, {0, 0}};
+    const Footing first = can_walk ? hitlab_find_footing(mover, &trace->contacts) : trace->footing;
+    trace->start = trace->contacts.at;
+    trace->wish = trace->velocity = move;
+    trace->time_left = 1;
+    trace->is_grounded = first.id != 0;
+    trace->steepest = trace->is_grounded ? slope_of(first.normal) : 0;
+    trace->is_stopped = trace->on_wall = trace->on_ceiling = false;
+    add_waypoint(mover, trace->start, 1, xy(0, 0));
+
+    int32_t idle_legs = 0;
+    while (trace->time_left > 0 && mover->waypoint_count < TRACE_LAST_WAYPOINT &&
+           idle_legs < TRACE_MAX_IDLE_LEGS) {
+        const Point from = trace->contacts.at;
+        if (!take_next_leg(mover, trace)) {
+            break;
+        }
+        idle_legs = is_same_point(from, trace->contacts.at) ? idle_legs + 1 : 0;
+    }
+    find_last_footing(mover, trace);
+}

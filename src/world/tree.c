@@ -1,0 +1,286 @@
+/* Changing the tree. Its shape affects speed alone, never an answer. So when no spare node is left,
+ * a change skips the tidying that might need one, and nothing but adding has to allocate. */
+#include "tree.h"
+
+#include <stdlib.h>
+
+/* A node with fewer branches is dissolved. One that has stretched this often gives up the item. */
+enum { TREE_LEAST_BRANCHES = 3, TREE_MAX_STRETCHES = 4 };
+
+void *hitlab_regrown(void *array, size_t count, size_t capacity, size_t size) {
+    void *larger = calloc(capacity, size);
+    if (larger != NULL && array != NULL) {
+        memcpy(larger, array, count * size);
+        free(array);
+    }
+    return larger;
+}
+
+/* One insertion can split a node on every level, and the root into two. */
+static bool has_nodes_for(const Tree *tree, uint32_t insertions) {
+    const uint32_t levels = tree->nodes[0].level + insertions;
+    return levels < TREE_MAX_HEIGHT &&
+           tree->node_capacity - tree->nodes_in_use >= insertions * (levels + 1);
+}
+
+static bool reserve_nodes(Tree *tree, uint32_t capacity) {
+    TreeNode *nodes =
+        (TreeNode *)hitlab_regrown(tree->nodes, tree->nodes_ever_used, capacity, sizeof *nodes);
+    if (nodes == NULL) {
+        return false;
+    }
+    if (tree->node_capacity == 0) {
+        nodes[0].home = tree->first_free_node = TREE_NONE;
+        tree->nodes_ever_used = tree->nodes_in_use = 1;
+    }
+    tree->nodes = nodes;
+    tree->node_capacity = capacity;
+    return true;
+}
+
+bool hitlab_tree_reserve(Tree *tree, uint32_t item_capacity) {
+    if (item_capacity > tree->item_capacity) {
+        uint32_t *homes = (uint32_t *)hitlab_regrown(tree->homes, tree->item_capacity,
+                                                     item_capacity, sizeof *homes);
+        if (homes == NULL) {
+            return false;
+        }
+        tree->homes = homes;
+        tree->item_capacity = item_capacity;
+    }
+    const uint32_t usual = item_capacity / 3 + 12;
+    if (usual > tree->node_capacity && !reserve_nodes(tree, usual)) {
+        return false;
+    }
+    return has_nodes_for(tree, 1) ||
+           (reserve_nodes(tree, tree->node_capacity + tree->node_capacity / 8 + TREE_MAX_HEIGHT) &&
+            has_nodes_for(tree, 1));
+}
+
+void hitlab_tree_free(Tree *tree) {
+    free(tree->nodes);
+    free(tree->homes);
+}
+
+static uint32_t take_node(Tree *tree, uint8_t level) {
+    uint32_t index = tree->first_free_node;
+    if (index == TREE_NONE) {
+        index = tree->nodes_ever_used++;
+    } else {
+        tree->first_free_node = tree->nodes[index].home;
+    }
+    assert(index < tree->node_capacity);
+    tree->nodes_in_use++;
+    tree->nodes[index].count = tree->nodes[index].stretches = 0;
+    tree->nodes[index].level = level;
+    return index;
+}
+
+static void give_back_node(Tree *tree, uint32_t index) {
+    tree->nodes[index].home = tree->first_free_node;
+    tree->first_free_node = index;
+    tree->nodes_in_use--;
+}
+
+static HitRect bounds_at_home(const Tree *tree, uint32_t home) {
+    return branch_bounds(&tree->nodes[home / TREE_BRANCHES], home % TREE_BRANCHES);
+}
+
+static void write_bounds(Tree *tree, uint32_t home, HitRect bounds) {
+    TreeNode *node = &tree->nodes[home / TREE_BRANCHES];
+    node->left[home % TREE_BRANCHES] = bounds.left;
+    node->top[home % TREE_BRANCHES] = bounds.top;
+    node->right[home % TREE_BRANCHES] = bounds.right;
+    node->bottom[home % TREE_BRANCHES] = bounds.bottom;
+}
+
+static void write_branch(Tree *tree, uint32_t home, uint32_t child, HitRect bounds) {
+    TreeNode *node = &tree->nodes[home / TREE_BRANCHES];
+    write_bounds(tree, home, bounds);
+    node->children[home % TREE_BRANCHES] = child;
+    *(node->level == 0 ? &tree->homes[child] : &tree->nodes[child].home) = home;
+}
+
+static void append_branch(Tree *tree, uint32_t index, uint32_t child, HitRect bounds) {
+    write_branch(tree, index * TREE_BRANCHES + tree->nodes[index].count++, child, bounds);
+}
+
+static HitRect node_bounds(const TreeNode *node) {
+    HitRect bounds = branch_bounds(node, 0);
+    for (uint32_t branch = 1; branch < node->count; branch++) {
+        bounds = rects_joined(bounds, branch_bounds(node, branch));
+    }
+    return bounds;
+}
+
+HitRect hitlab_tree_bounds(const Tree *tree) {
+    return node_bounds(&tree->nodes[0]);
+}
+
+static bool rect_holds(HitRect outer, HitRect inner) {
+    return outer.left <= inner.left && outer.top <= inner.top && inner.right <= outer.right &&
+           inner.bottom <= outer.bottom;
+}
+
+static void widen_ancestors(Tree *tree, uint32_t index, HitRect bounds) {
+    for (uint32_t home = tree->nodes[index].home;
+         home != TREE_NONE && !rect_holds(bounds_at_home(tree, home), bounds);
+         home = tree->nodes[home / TREE_BRANCHES].home) {
+        write_bounds(tree, home, rects_joined(bounds_at_home(tree, home), bounds));
+    }
+}
+
+static void tighten_ancestors(Tree *tree, uint32_t index) {
+    for (; index != 0; index = tree->nodes[index].home / TREE_BRANCHES) {
+        const HitRect tight = node_bounds(&tree->nodes[index]);
+        if (rect_holds(tight, bounds_at_home(tree, tree->nodes[index].home))) {
+            return;
+        }
+        write_bounds(tree, tree->nodes[index].home, tight);
+    }
+}
+
+/* The one that has to grow the least; of those that need not, the smallest. */
+static uint32_t best_branch(const TreeNode *node, HitRect bounds) {
+    float costs[TREE_BRANCHES];
+    for (uint32_t branch = 0; branch < TREE_BRANCHES; branch++) {
+        const HitRect old = branch_bounds(node, branch);
+        costs[branch] = rect_cost(rects_joined(old, bounds)) - rect_cost(old) * 0.96875F;
+    }
+    uint32_t best = 0;
+    for (uint32_t branch = 1; branch < node->count; branch++) {
+        best = costs[branch] < costs[best] ? branch : best;
+    }
+    return best;
+}
+
+static void copy_branches(Tree *tree, uint32_t index, const TreeNode *from) {
+    tree->nodes[index].count = 0;
+    tree->nodes[index].level = from->level;
+    for (uint32_t branch = 0; branch < from->count; branch++) {
+        append_branch(tree, index, from->children[branch], branch_bounds(from, branch));
+    }
+}
+
+/* The root stays node 0, so it hands its branches to a new node below it. */
+static uint32_t deepen_root(Tree *tree) {
+    TreeNode *root = &tree->nodes[0];
+    const uint32_t below = take_node(tree, root->level);
+    copy_branches(tree, below, root);
+    root->count = 0;
+    root->level++;
+    append_branch(tree, 0, below, node_bounds(&tree->nodes[below]));
+    return below;
+}
+
+/* Returns the new node, which has no home yet. */
+static uint32_t split_node(Tree *tree, uint32_t index, uint32_t child, HitRect child_bounds) {
+    TreeNode *node = &tree->nodes[index];
+    HitRect bounds[TREE_BRANCHES + 1];
+    uint32_t children[TREE_BRANCHES + 1];
+    uint8_t order[TREE_BRANCHES + 1];
+    for (uint32_t i = 0; i <= TREE_BRANCHES; i++) {
+        bounds[i] = i < TREE_BRANCHES ? branch_bounds(node, i) : child_bounds;
+        children[i] = i < TREE_BRANCHES ? node->children[i] : child;
+    }
+    const uint32_t kept = hitlab_tree_split(bounds, order);
+    const uint32_t sibling = take_node(tree, node->level);
+    node->count = 0;
+    for (uint32_t i = 0; i <= TREE_BRANCHES; i++) {
+        append_branch(tree, i < kept ? index : sibling, children[order[i]], bounds[order[i]]);
+    }
+    write_bounds(tree, node->home, node_bounds(node));
+    return sibling;
+}
+
+static void insert_on_level(Tree *tree, uint8_t level, uint32_t child, HitRect bounds) {
+    uint32_t index = 0;
+    while (tree->nodes[index].level > level) {
+        index = tree->nodes[index].children[best_branch(&tree->nodes[index], bounds)];
+    }
+    widen_ancestors(tree, index, bounds);
+    while (tree->nodes[index].count == TREE_BRANCHES) {
+        index = index == 0 ? deepen_root(tree) : index;
+        child = split_node(tree, index, child, bounds);
+        bounds = node_bounds(&tree->nodes[child]);
+        index = tree->nodes[index].home / TREE_BRANCHES;
+    }
+    append_branch(tree, index, child, bounds);
+}
+
+void hitlab_tree_insert(Tree *tree, uint32_t item, HitRect bounds) {
+    insert_on_level(tree, 0, item, bounds);
+}
+
+/* Returns the node that it was in. */
+static uint32_t cut_branch(Tree *tree, uint32_t home) {
+    TreeNode *node = &tree->nodes[home / TREE_BRANCHES];
+    const uint32_t last = --node->count;
+    if (home % TREE_BRANCHES != last) {
+        write_branch(tree, home, node->children[last], branch_bounds(node, last));
+    }
+    return home / TREE_BRANCHES;
+}
+
+static void shorten_root(Tree *tree) {
+    TreeNode *root = &tree->nodes[0];
+    while (root->level > 0 && root->count == 1) {
+        const uint32_t only = root->children[0];
+        copy_branches(tree, 0, &tree->nodes[only]);
+        give_back_node(tree, only);
+    }
+}
+
+/* Nodes that are left too small are cut out too, and their branches inserted afresh. */
+void hitlab_tree_remove(Tree *tree, uint32_t item) {
+    uint32_t dissolved[TREE_MAX_HEIGHT];
+    uint32_t dissolved_count = 0;
+    uint32_t orphans = 0;
+    uint32_t index = cut_branch(tree, tree->homes[item]);
+    while (index != 0 && tree->nodes[index].count < TREE_LEAST_BRANCHES) {
+        orphans += tree->nodes[index].count;
+        if (tree->nodes[index].count > 0 && !has_nodes_for(tree, orphans + 1)) {
+            break;
+        }
+        dissolved[dissolved_count++] = index;
+        index = cut_branch(tree, tree->nodes[index].home);
+    }
+    tighten_ancestors(tree, index);
+    while (dissolved_count > 0) {
+        const TreeNode node = tree->nodes[dissolved[--dissolved_count]];
+        give_back_node(tree, dissolved[dissolved_count]);
+        for (uint32_t branch = 0; branch < node.count; branch++) {
+            insert_on_level(tree, node.level, node.children[branch], branch_bounds(&node, branch));
+        }
+    }
+    shorten_root(tree);
+}
+
+/* Room for a few more steps like the last, so that a steady walker seldom leaves its node. */
+static HitRect with_room_ahead(HitRect old, HitRect bounds) {
+    const Point step = xy((double)bounds.left - old.left, (double)bounds.top - old.top);
+    const Area ahead = area_sum(area_of(bounds), area_at(point_scale(step, 4)));
+    return rects_joined(bounds, MAKE(HitRect){to_finite_float(ahead.low.x),
+                                              to_finite_float(ahead.low.y),
+                                              to_finite_float(ahead.high.x),
+                                              to_finite_float(ahead.high.y)});
+}
+
+void hitlab_tree_update(Tree *tree, uint32_t item, HitRect bounds) {
+    const uint32_t home = tree->homes[item];
+    TreeNode *leaf = &tree->nodes[home / TREE_BRANCHES];
+    const HitRect old = bounds_at_home(tree, home);
+    write_bounds(tree, home, bounds);
+    if (leaf->home == TREE_NONE || rect_holds(bounds_at_home(tree, leaf->home), bounds)) {
+        return;
+    }
+    const bool is_small_step = rects_meet(old, bounds);
+    if ((is_small_step && ++leaf->stretches < TREE_MAX_STRETCHES) || !has_nodes_for(tree, 1)) {
+        widen_ancestors(tree, home / TREE_BRANCHES,
+                        is_small_step ? with_room_ahead(old, bounds) : bounds);
+        return;
+    }
+    leaf->stretches = 0;
+    hitlab_tree_remove(tree, item);
+    hitlab_tree_insert(tree, item, bounds);
+}

@@ -1,0 +1,64 @@
+/* An R-tree of rectangles with eight branches to a node, so that one node is two SIMD tests. */
+#ifndef HITLAB_TREE_H
+#define HITLAB_TREE_H
+
+#include "areas.h"
+
+enum { TREE_BRANCHES = 8, TREE_MAX_HEIGHT = 32 };
+
+#define TREE_NONE UINT32_MAX
+
+typedef struct TreeNode {
+    float left[TREE_BRANCHES], top[TREE_BRANCHES], right[TREE_BRANCHES], bottom[TREE_BRANCHES];
+    uint32_t children[TREE_BRANCHES]; /* items at level 0, nodes above it */
+    uint32_t home;                    /* a free node keeps the next free one here */
+    uint8_t count, level;
+    uint8_t stretches; /* how often it has grown to follow an item */
+} TreeNode;
+
+/* A home is where a rectangle is kept: node * TREE_BRANCHES + branch. Node 0 is the root. */
+typedef struct Tree {
+    TreeNode *nodes;
+    uint32_t *homes; /* of each item */
+    uint32_t node_capacity, item_capacity;
+    uint32_t nodes_ever_used, nodes_in_use, first_free_node;
+} Tree;
+
+/* Makes room to insert one item below `item_capacity`. Only this allocates. */
+bool hitlab_tree_reserve(Tree *tree, uint32_t item_capacity);
+void hitlab_tree_free(Tree *tree);
+
+void hitlab_tree_insert(Tree *tree, uint32_t item, HitRect bounds);
+void hitlab_tree_remove(Tree *tree, uint32_t item);
+void hitlab_tree_update(Tree *tree, uint32_t item, HitRect bounds);
+
+/* Around every item. The tree must not be empty. */
+HitRect hitlab_tree_bounds(const Tree *tree);
+
+static inline bool tree_is_empty(const Tree *tree) {
+    return tree->nodes == NULL || tree->nodes[0].count == 0;
+}
+
+static inline HitRect branch_bounds(const TreeNode *node, uint32_t branch) {
+    return MAKE(HitRect){node->left[branch], node->top[branch], node->right[branch],
+                         node->bottom[branch]};
+}
+
+/* Shares the branches of a full node and one more between two nodes: `order` lists them so that the
+ * first ones, as many as it returns, belong together. */
+uint32_t hitlab_tree_split(const HitRect bounds[TREE_BRANCHES + 1], uint8_t order[TREE_BRANCHES + 1]);
+
+static inline HitRect rects_joined(HitRect a, HitRect b) {
+    return MAKE(HitRect){min_float(a.left, b.left), min_float(a.top, b.top),
+                         max_float(a.right, b.right), max_float(a.bottom, b.bottom)};
+}
+
+/* How likely a search is to meet the rectangle: half its perimeter. It never overflows. */
+static inline float rect_cost(HitRect rect) {
+    return (rect.right / 8 - rect.left / 8) + (rect.bottom / 8 - rect.top / 8);
+}
+
+/* A copy with room for `capacity` elements, in place of the array. NULL leaves the array as it is. */
+void *hitlab_regrown(void *array, size_t count, size_t capacity, size_t size);
+
+#endif
