@@ -34,11 +34,12 @@ typedef uint64_t HitId;
 typedef struct HitBody {
     HitShape shape; /* measured from `position` */
     HitVec position;
-    HitLayers layers; /* two bodies meet only if each one's `is` shares a bit with the other's `hits` */
-    bool one_way;     /* blocks only from above */
-    bool sensor;      /* blocks nothing: a move reports that it crossed it */
-    bool movable;     /* platforms carry and push it. hit_world_move sets this. */
-    void *user;       /* yours */
+    HitLayers
+        layers;   /* two bodies meet only if each one's `is` shares a bit with the other's `hits` */
+    bool one_way; /* blocks only from above */
+    bool sensor;  /* blocks nothing: a move reports that it crossed it */
+    bool movable; /* platforms carry and push it. hit_world_move sets this. */
+    void *user;   /* yours */
 } HitBody;
 
 /* Solid, and on all layers. Start from this and set what else you need. */
@@ -116,9 +117,9 @@ HitMove hit_world_try_move(const HitWorld *world, HitId id, HitVec move, HitMove
 
 enum { HIT_MAX_CARRIED = 256 }; /* bodies that one platform moves at once; more is HIT_TOO_MANY */
 
-/* Moves a platform, a lift or a door the whole way: nothing blocks it. It carries the movable bodies
- * that stand on it and pushes those in its way. Any that have no room left are crushed: they stay
- * against what stopped them, and their ids are written to `crushed`, which may be NULL. */
+/* Moves a platform, a lift or a door the whole way: nothing blocks it. It carries the movable
+ * bodies that stand on it and pushes those in its way. Any that have no room left are crushed: they
+ * stay against what stopped them, and their ids are written to `crushed`, which may be NULL. */
 HitFound hit_world_move_platform(HitWorld *world, HitId id, HitVec move, HitId *crushed,
                                  size_t capacity);
 
@@ -132,9 +133,9 @@ HitFound hit_world_push(HitWorld *world, HitId id, HitVec move, HitId *crushed, 
 enum { HIT_MAX_TILE_KINDS = 65535 };
 
 typedef struct HitTiles {
-    const void *cells;  /* your array of integers, row by row. NULL means all empty. */
-    size_t cell_bytes;  /* sizeof one of them: 1, 2, 4 or 8 */
-    size_t row_bytes;   /* from one row to the next. 0 means columns * cell_bytes. */
+    const void *cells;     /* your array of integers, row by row. NULL means all empty. */
+    size_t cell_bytes;     /* sizeof one of them: 1, 2, 4 or 8 */
+    size_t row_bytes;      /* from one row to the next. 0 means columns * cell_bytes. */
     int32_t columns, rows; /* at most HIT_MAX_COUNT cells */
     HitVec tile_size;
     HitVec position;      /* of the map's top left */
@@ -194,7 +195,8 @@ typedef struct HitNearest {
     HitVec point;   /* on that body */
 } HitNearest;
 
-/* The body or tile nearest to the shape, sensors too, no further than `range`: that may be INFINITY. */
+/* The body or tile nearest to the shape, sensors too, no further than `range`: that may be
+ * INFINITY. */
 HitNearest hit_world_nearest(const HitWorld *world, HitShape shape, float range, HitFilter filter);
 
 #ifdef __cplusplus

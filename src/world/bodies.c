@@ -7,8 +7,8 @@
 enum { LAST_GENERATION = INT32_MAX };
 
 HitBody hit_body(HitShape shape, HitVec position) {
-    return MAKE(HitBody){shape, position, {HIT_ALL_LAYERS, HIT_ALL_LAYERS}, false, false, false,
-                         NULL};
+    return MAKE(HitBody){shape, position, {HIT_ALL_LAYERS, HIT_ALL_LAYERS}, false, false,
+                         false, NULL};
 }
 
 HitWorld *hit_world_new(void) {

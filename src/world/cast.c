@@ -28,7 +28,8 @@ static bool is_near_a_vertex(const RoundedPolygon *core, HitVec point) {
     const float doubt = (fabsf(point.x) + fabsf(point.y)) * 0x1p-18F + 0x1p-18F;
     bool is_near = false;
     for (int32_t i = 0; i < core->count; i++) {
-        is_near |= fabsf(core->vertices[i].x - point.x) + fabsf(core->vertices[i].y - point.y) <= doubt;
+        is_near |=
+            fabsf(core->vertices[i].x - point.x) + fabsf(core->vertices[i].y - point.y) <= doubt;
     }
     return is_near;
 }
@@ -46,8 +47,8 @@ static void meet_at_corner(Visit *visit, const Piece *piece) {
     }
 }
 
-/* Corner to corner, either face's normal would do. If a neighbour continues one of them, the other is
- * hidden in the seam. Returns whether it was such a corner. */
+/* Corner to corner, either face's normal would do. If a neighbour continues one of them, the other
+ * is hidden in the seam. Returns whether it was such a corner. */
 static bool choose_face_at_corner(const Visit *visit, const Caster *caster, const Piece *piece,
                                   HitSweep *sweep) {
     if (caster->placed.core.radius > 0 || piece->placed.core.radius > 0 ||
@@ -61,9 +62,13 @@ static bool choose_face_at_corner(const Visit *visit, const Caster *caster, cons
     const double time = hitlab_meeting_time(&obstacle, xy(0, 0), move, 0);
     const Point shift = point_scale(move, time);
     const double noise = (longer_side(area_extent(area)) + longer_side(shift)) * 0x1p-44;
-    CornerSearch search = {&caster->placed, shift, noise,
+    CornerSearch search = {&caster->placed,
+                           shift,
+                           noise,
                            hitlab_approach(&obstacle, shift, noise + obstacle.noise),
-                           piece->body->sensor, false, false};
+                           piece->body->sensor,
+                           false,
+                           false};
     if (time > 1 || !is_at_corner(&search.corner) || !is_blocked_by(&search.corner, move)) {
         return false;
     }
@@ -95,8 +100,9 @@ static HitCast strike_piece(const Visit *visit, const Caster *caster, const Piec
     if (!sweep.hit || (body->one_way && !is_from_above && !caster->strikes_all)) {
         return cast_missed(HIT_OK);
     }
-    return MAKE(HitCast){HIT_OK,       piece->id, sweep.time, sweep.normal, sweep.point,
-                         sweep.started_overlapped, body->sensor, body->user};
+    return MAKE(HitCast){HIT_OK,       piece->id,   sweep.time,
+                         sweep.normal, sweep.point, sweep.started_overlapped,
+                         body->sensor, body->user};
 }
 
 /* Before all that it strikes at once comes what it started in. */
@@ -147,8 +153,9 @@ static void meet_for_all(Visit *visit, const Piece *piece) {
     }
 }
 
-static HitFound run_cast(const HitWorld *world, const HitShape *shape, HitVec move, HitFilter filter,
-                         void (*meet)(Visit *, const Piece *), HitCast *casts, size_t capacity) {
+static HitFound run_cast(const HitWorld *world, const HitShape *shape, HitVec move,
+                         HitFilter filter, void (*meet)(Visit *, const Piece *), HitCast *casts,
+                         size_t capacity) {
     Caster caster;
     const HitStatus status = check_question(world, shape, &caster.placed);
     if (status != HIT_OK || !is_finite_vec(move)) {
@@ -197,7 +204,8 @@ HitCast hit_world_cast_with(const HitWorld *world, HitShape shape, HitVec move, 
 
 HitFound hit_world_cast_all(const HitWorld *world, HitShape shape, HitVec move, HitFilter filter,
                             HitCast *casts, size_t capacity) {
-    return run_cast(world, &shape, move, with_default_layers(filter), meet_for_all, casts, capacity);
+    return run_cast(world, &shape, move, with_default_layers(filter), meet_for_all, casts,
+                    capacity);
 }
 
 HitFound hit_world_ray_all(const HitWorld *world, HitVec origin, HitVec reach, HitFilter filter,

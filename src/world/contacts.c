@@ -44,8 +44,8 @@ static void describe_contact(const Mover *mover, const Obstacle *obstacle, Point
     contact->ends[0] = is_sharp ? obstacle->faces[approach->face].start : at;
     contact->ends[1] = is_sharp ? face_end(obstacle, approach->face) : at;
     contact->summit = approach->normal.y == -1 ? at : summit_of(obstacle, at);
-    contact->edge = xy(outward.x < 0 ? flush.low.x : flush.high.x,
-                       outward.y < 0 ? flush.low.y : flush.high.y);
+    contact->edge =
+        xy(outward.x < 0 ? flush.low.x : flush.high.x, outward.y < 0 ? flush.low.y : flush.high.y);
     contact->id = obstacle->piece.id;
     contact->is_one_way = obstacle->piece.body->one_way;
 }
@@ -102,7 +102,8 @@ void hitlab_find_contacts(Mover *mover, Point at, Contacts *contacts) {
     contacts->least_gap = INFINITY;
     contacts->is_inside = contacts->is_in_one_way = false;
     contacts->count = 0;
-    each_obstacle(mover, area_grown(area_at(at), leeway_at(mover, at)), meet_for_contacts, contacts);
+    each_obstacle(mover, area_grown(area_at(at), leeway_at(mover, at)), meet_for_contacts,
+                  contacts);
 }
 
 bool hitlab_contacts_block(const Contacts *contacts, Point motion) {

@@ -33,7 +33,8 @@ typedef struct HeartPath {
 static void hop_over(Mover *mover, const Obstacle *obstacle, void *context) {
     EscapeHop *hop = (EscapeHop *)context;
     const double noise = noise_at(mover, hop->from) + obstacle->noise;
-    if (obstacle->piece.body->one_way || hitlab_approach(obstacle, hop->from, noise).gap >= -noise) {
+    if (obstacle->piece.body->one_way ||
+        hitlab_approach(obstacle, hop->from, noise).gap >= -noise) {
         return;
     }
     /* Its far side is where a point coming back from beyond would meet it. */
@@ -54,7 +55,8 @@ static void block_heart(Mover *mover, const Obstacle *obstacle, void *context) {
 
 /* A body that is only squeezed must not come out on the far side of a wall. */
 static bool goes_through_wall(Mover *mover, const Escape *escape, Point way) {
-    HeartPath path = {&escape->heart, {{0, 0}, {nearest_float(way.x), nearest_float(way.y)}}, false};
+    HeartPath path = {
+        &escape->heart, {{0, 0}, {nearest_float(way.x), nearest_float(way.y)}}, false};
     each_obstacle(mover, area_joined(area_at(xy(0, 0)), area_at(way)), block_heart, &path);
     return path.is_blocked;
 }
@@ -64,7 +66,8 @@ static void offer_way(Mover *mover, Escape *escape, Point way) {
     const double length = length_of(way);
     const Point best = escape->way;
     const bool wins_tie = way.y < best.y || (way.y == best.y && way.x < best.x);
-    if ((length < escape->length || (length == escape->length && (!escape->is_found || wins_tie))) &&
+    if ((length < escape->length ||
+         (length == escape->length && (!escape->is_found || wins_tie))) &&
         (escape->is_buried || !goes_through_wall(mover, escape, way))) {
         escape->way = way;
         escape->length = length;
@@ -89,7 +92,8 @@ static void try_line(Mover *mover, Escape *escape, Point normal, double distance
         return;
     }
     for (int32_t i = 0; i < escape->line_count; i++) {
-        if (escape->lines[i].distance == distance && is_same_point(escape->lines[i].normal, normal)) {
+        if (escape->lines[i].distance == distance &&
+            is_same_point(escape->lines[i].normal, normal)) {
             return;
         }
     }
@@ -111,7 +115,8 @@ static void try_edges_of(Mover *mover, const Obstacle *obstacle, void *context) 
     }
     for (int32_t i = 0; i < obstacle->count; i++) {
         const ObstacleFace *face = &obstacle->faces[i];
-        try_line(mover, escape, face->normal, point_dot(face->start, face->normal) + obstacle->radius);
+        try_line(mover, escape, face->normal,
+                 point_dot(face->start, face->normal) + obstacle->radius);
     }
     for (int32_t i = 0; i < 4 && obstacle->count <= 2; i++) {
         const Point normal = xy((i == 1) - (i == 3), (i == 2) - (i == 0));
@@ -165,7 +170,8 @@ bool hitlab_find_way_out(Mover *mover, double reach, Point *way) {
     escape.line_count = 0;
     place_heart(mover, &escape.heart);
     each_obstacle(mover, here, measure_burial, &escape);
-    const double own_size = max_double(longer_side(area_size(mover->area)), leeway_at(mover, here.low));
+    const double own_size =
+        max_double(longer_side(area_size(mover->area)), leeway_at(mover, here.low));
     escape.reach = reach > 0 ? reach : product(max_double(own_size, escape.deepest), 4);
     escape.length = escape.reach;
 

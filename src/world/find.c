@@ -127,8 +127,8 @@ HitNearest hit_world_nearest(const HitWorld *world, HitShape shape, float range,
     }
     search.nearest = none;
     search.nearest.distance = range;
-    Visit visit =
-        visit_for(world, with_default_layers(filter).layers, filter.skip, meet_for_nearest, &search);
+    Visit visit = visit_for(world, with_default_layers(filter).layers, filter.skip,
+                            meet_for_nearest, &search);
     search_outward(&visit, &search);
     return search.nearest.id == 0 ? none : search.nearest;
 }

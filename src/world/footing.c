@@ -7,8 +7,8 @@ static bool is_within_leeway(const Mover *mover, Point from, Point to, Point nor
     return point_dot(point_sub(from, to), normal) <= leeway_along(mover, from, normal);
 }
 
-/* Of the contacts that stop a fall, the levelest. Of a corner's faces the steeper one counts, as that
- * is the one which the body would slide down. */
+/* Of the contacts that stop a fall, the levelest. Of a corner's faces the steeper one counts, as
+ * that is the one which the body would slide down. */
 static const Contact *contact_below(const Contacts *contacts, Point *normal) {
     const Contact *best = NULL;
     for (int32_t i = 0; i < contacts->count; i++) {
@@ -122,7 +122,8 @@ static bool is_top_of_step(Mover *mover, const Contacts *landed, double highest)
 static bool step_by(Mover *mover, Trace *trace, double lift, double most) {
     const Point from = trace->contacts.at;
     const Point ahead = xy(product(trace->wish.x, trace->time_left), 0);
-    const Point raised = point_ahead(from, xy(0, -lift), hitlab_free_share(mover, from, xy(0, -lift)));
+    const Point raised =
+        point_ahead(from, xy(0, -lift), hitlab_free_share(mover, from, xy(0, -lift)));
     const double share = hitlab_free_share(mover, raised, ahead);
     if (share < 1 && fabs(product(ahead.x, share)) <= leeway_at(mover, from)) {
         return false;

@@ -28,7 +28,8 @@ static bool get_out(Mover *mover, Point move, Contacts *contacts, bool *started_
             return false;
         }
         hitlab_find_contacts(mover, way, contacts);
-        /* A padded body that lay exactly against a solid was not inside it: only its padding was. */
+        /* A padded body that lay exactly against a solid was not inside it: only its padding was.
+         */
         if (mover->padding > 0 && longer_side(way) <= product(mover->padding, 64)) {
             return true;
         }
@@ -46,8 +47,9 @@ static bool get_out(Mover *mover, Point move, Contacts *contacts, bool *started_
 }
 
 static bool ends_in_range(const Mover *mover, const Trace *trace) {
-    const Area end = area_sum(area_joined(area_of(mover->placed.box), area_at(point_from(mover->position))),
-                              area_at(trace->contacts.at));
+    const Area end =
+        area_sum(area_joined(area_of(mover->placed.box), area_at(point_from(mover->position))),
+                 area_at(trace->contacts.at));
     return longer_side(area_extent(end)) <= FLT_MAX;
 }
 

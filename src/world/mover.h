@@ -42,10 +42,10 @@ typedef struct Mover {
 /* Something that the body touches. */
 typedef struct Contact {
     Approach approach; /* of two normals, the one that points higher comes first */
-    Point ends[2]; /* of a sharp face; otherwise both are where the body is */
-    Point summit;  /* the nearest of the obstacle's highest points */
-    Point edge;    /* on each axis that a normal lies along, where the body's core is flush */
-    Point offset;  /* to the obstacle's middle */
+    Point ends[2];     /* of a sharp face; otherwise both are where the body is */
+    Point summit;      /* the nearest of the obstacle's highest points */
+    Point edge;        /* on each axis that a normal lies along, where the body's core is flush */
+    Point offset;      /* to the obstacle's middle */
     HitId id;
     bool is_one_way;
 } Contact;

@@ -135,14 +135,16 @@ void hitlab_stream_obstacles(Mover *mover, Area shifts, MeetObstacle *meet, void
 
 bool hitlab_is_above(const Mover *mover, const Obstacle *obstacle, const Approach *approach,
                      Point shift) {
-    const Point normal = approach->other.y < approach->normal.y ? approach->other : approach->normal;
+    const Point normal =
+        approach->other.y < approach->normal.y ? approach->other : approach->normal;
     if (normal.y >= 0 || approach->gap < -leeway_along(mover, shift, normal)) {
         return false;
     }
     if (approach->face >= 0) {
         return true;
     }
-    /* A round body halfway through a row of one-way tiles must not catch on the next one's corner. */
+    /* A round body halfway through a row of one-way tiles must not catch on the next one's corner.
+     */
     return is_walkable(mover, normal) &&
            (!mover->is_in_one_way ||
             fabs(approach_at(mover, obstacle, xy(0, 0)).gap) <= leeway_at(mover, shift));

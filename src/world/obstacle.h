@@ -2,7 +2,8 @@
  * turns the moving shape into a point, which starts at the origin.
  *
  * This is in double, so nothing here is a verdict. Its errors stay below `noise`, a million times
- * less than a float's step, and every product is rounded by itself, so all CPUs agree on the bits. */
+ * less than a float's step, and every product is rounded by itself, so all CPUs agree on the bits.
+ */
 #ifndef HITLAB_OBSTACLE_H
 #define HITLAB_OBSTACLE_H
 

@@ -1,7 +1,8 @@
 /* Where a point lies to an obstacle, and when a moving one meets it. */
 #include "obstacle.h"
 
-/* Fills in how far the point is outside each face's line. Returns the face that it is furthest out. */
+/* Fills in how far the point is outside each face's line. Returns the face that it is furthest out.
+ */
 static int32_t measure_faces(const Obstacle *obstacle, Point point, double *heights) {
     int32_t highest = 0;
     heights[0] = 0;

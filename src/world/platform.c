@@ -1,6 +1,7 @@
 /* Platforms. First the load is found: what stands on the platform or is in its way, and so on for
  * each of those. The load moves as if the platform were not there, a few grains too far. Then the
- * platform moves, and the load is set back against it, so that rounding never leaves a body inside. */
+ * platform moves, and the load is set back against it, so that rounding never leaves a body inside.
+ */
 #include "mover.h"
 #include "visit.h"
 
@@ -55,15 +56,16 @@ static void add_load(LoadSearch *search, const Piece *piece, Point motion, Point
     }
     cargo->count += index == cargo->count;
     const Point clearance = point_ahead(search->carrier->clearance, away, leeway);
-    *load = MAKE(Load){piece->id, point_from(piece->body->position), motion, away, clearance, false,
-                       search->carrier == cargo->loads};
+    *load = MAKE(Load){piece->id, point_from(piece->body->position), motion, away, clearance,
+                       false,     search->carrier == cargo->loads};
 }
 
 static void add_if_riding(LoadSearch *search, const Obstacle *obstacle) {
     const Mover *mover = &search->mover;
     const Point here = xy(0, 0);
     const Point up = xy(0, -product(leeway_at(mover, here), 16));
-    const double time = hitlab_meeting_time(obstacle, here, up, noise_at(mover, here) + obstacle->noise);
+    const double time =
+        hitlab_meeting_time(obstacle, here, up, noise_at(mover, here) + obstacle->noise);
     if (time > 1) {
         return;
     }
@@ -79,8 +81,8 @@ static void add_if_riding(LoadSearch *search, const Obstacle *obstacle) {
 static void add_if_pushed(LoadSearch *search, const Obstacle *obstacle) {
     const Mover *mover = &search->mover;
     const Point motion = search->carrier->motion;
-    const double time =
-        hitlab_meeting_time(obstacle, xy(0, 0), motion, noise_at(mover, xy(0, 0)) + obstacle->noise);
+    const double time = hitlab_meeting_time(obstacle, xy(0, 0), motion,
+                                            noise_at(mover, xy(0, 0)) + obstacle->noise);
     if (time > 1) {
         /* It may end so near that rounding closes the gap. */
         const Approach end = approach_at(mover, obstacle, motion);
@@ -188,7 +190,8 @@ static void move_loads(Cargo *cargo) {
         has_moved = false;
         for (int32_t i = cargo->count - 1; i > 0; i--) {
             const Load *load = &cargo->loads[i];
-            has_moved |= shift_load(cargo, load, way_left(cargo, load), HIT_SLIDE, cargo->loads[0].id);
+            has_moved |=
+                shift_load(cargo, load, way_left(cargo, load), HIT_SLIDE, cargo->loads[0].id);
         }
     }
 }
@@ -197,8 +200,8 @@ static void move_loads(Cargo *cargo) {
 static bool squeeze_out(Cargo *cargo, const Load *load) {
     const HitMoveOptions options = default_move_options();
     Mover mover;
-    hitlab_start_mover(&mover, cargo->world, load->id, body_of_load(cargo, load)->position, xy(0, 0),
-                       &options);
+    hitlab_start_mover(&mover, cargo->world, load->id, body_of_load(cargo, load)->position,
+                       xy(0, 0), &options);
     const double reach = min_double(product(length_of(cargo->loads[0].motion), 4),
                                     longer_side(area_size(mover.area)) / 4);
     Point way;
@@ -238,8 +241,8 @@ static bool set_down(Cargo *cargo, const Load *load, const Placed *before, const
     }
     /* One that was not to move at all goes back no further than it came. */
     const Point here = point_from(body_of_load(cargo, load)->position);
-    const Point back = is_origin(load->motion) ? point_sub(load->from, here)
-                                               : point_scale(load->clearance, -2);
+    const Point back =
+        is_origin(load->motion) ? point_sub(load->from, here) : point_scale(load->clearance, -2);
     shift_load(cargo, load, back, HIT_STOP, 0);
     return false;
 }
@@ -248,7 +251,8 @@ static HitFound move_cargo(Cargo *cargo, HitId id, HitVec move, HitId *crushed, 
     HitBody moved = cargo->world->slots[(uint32_t)id].body;
     const Point from = point_from(moved.position);
     const Placed before = placed_now(&moved);
-    moved.position = MAKE(HitVec){float_sum(moved.position.x, move.x), float_sum(moved.position.y, move.y)};
+    moved.position =
+        MAKE(HitVec){float_sum(moved.position.x, move.x), float_sum(moved.position.y, move.y)};
     const Placed after = placed_now(&moved);
     if (!is_finite_vec(moved.position) || !hitlab_placed_is_finite(&after)) {
         return found_nothing(HIT_BAD_NUMBER);

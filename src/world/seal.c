@@ -2,7 +2,8 @@
 
 enum { SEAL_MAX_FANS = 32 };
 
-/* The directions, clockwise from `first` to `last`, in which a shape lies from a point on its edge. */
+/* The directions, clockwise from `first` to `last`, in which a shape lies from a point on its edge.
+ */
 typedef struct SealFan {
     Point first, last;
 } SealFan;
@@ -108,7 +109,8 @@ static bool fan_continues(SealFan fan, Point direction) {
            (point_cross(fan.first, direction) > 0 && point_cross(direction, fan.last) > 0);
 }
 
-/* On the outside of a wall, or in the corner of a room, the open directions are all of one piece. */
+/* On the outside of a wall, or in the corner of a room, the open directions are all of one piece.
+ */
 bool hitlab_is_sealed(const HitWorld *world, uint32_t layers, HitId skip, bool among_sensors,
                       HitVec point) {
     SealedPoint seal;
@@ -205,8 +207,9 @@ HitSweep hitlab_sealed_sweep(const Visit *visit, const Piece *piece, HitVec orig
         *along_face = ray.time > ray.graze.from;
         sweep.hit = true;
         sweep.time = min_float(nearest_float(ray.time), 1 - FLT_EPSILON / 2);
-        sweep.normal = point_rounded(*along_face ? unit_toward(opposite_of(way))
-                                                 : normal_at_mouth(&piece->placed.core, &ray.graze, way));
+        sweep.normal =
+            point_rounded(*along_face ? unit_toward(opposite_of(way))
+                                      : normal_at_mouth(&piece->placed.core, &ray.graze, way));
         sweep.point = point_rounded(point_ahead(start, way, ray.time));
     }
     return sweep;

@@ -1,5 +1,6 @@
-/* Solids that meet are sealed. By the rule, a bare point on the seam of two tiles hits neither; in a
- * world, a place that they touch from both sides counts as inside both. Sensors seal with sensors. */
+/* Solids that meet are sealed. By the rule, a bare point on the seam of two tiles hits neither; in
+ * a world, a place that they touch from both sides counts as inside both. Sensors seal with
+ * sensors. */
 #ifndef HITLAB_SEAL_H
 #define HITLAB_SEAL_H
 

@@ -68,10 +68,9 @@ static bool try_position(Mover *mover, Point ideal, HitVec position, Settled *se
     each_obstacle(mover, area_grown(area_joined(shifts, area_at(ideal)), noise_at(mover, ideal)),
                   check_against, &check);
     /* A point in the very corner where two solids meet diagonally would forget its side too. */
-    return check.is_free &&
-           !(check.touches > 1 && is_bare_point(&settled->placed) &&
-             hitlab_is_sealed(mover->world, mover->body->layers.hits, mover->id, false,
-                              settled->placed.core.vertices[0]));
+    return check.is_free && !(check.touches > 1 && is_bare_point(&settled->placed) &&
+                              hitlab_is_sealed(mover->world, mover->body->layers.hits, mover->id,
+                                               false, settled->placed.core.vertices[0]));
 }
 
 /* The position that brings the edge at `local` as near to `limit` as it can come. `outward` is 1 if
@@ -85,7 +84,8 @@ static float flush_position(float position, float local, double limit, float out
         return position;
     }
     const float flush = float_sum(edge, -local);
-    const bool is_past = outward > 0 ? float_sum(flush, local) < edge : float_sum(flush, local) > edge;
+    const bool is_past =
+        outward > 0 ? float_sum(flush, local) < edge : float_sum(flush, local) > edge;
     return is_past ? nextafterf(flush, outward * INFINITY) : flush + 0.0F;
 }
 
@@ -125,7 +125,7 @@ static HitVec made_flush(const Mover *mover, const Contacts *contacts, HitVec po
 /* Nearest first, and up or down before sideways, so that a walk on a slope keeps its pace. */
 static bool try_neighbours(Mover *mover, Point ideal, HitVec center, Point grain, Point outward,
                            Settled *settled) {
-    static const int8_t STEPS[][2] = {{0, 1},  {1, 0},  {0, -1},  {-1, 0}, {1, 1},  {-1, 1},
+    static const int8_t STEPS[][2] = {{0, 1},  {1, 0},   {0, -1}, {-1, 0}, {1, 1},  {-1, 1},
                                       {1, -1}, {-1, -1}, {0, 2},  {2, 0},  {0, -2}, {-2, 0},
                                       {1, 2},  {-1, 2},  {2, 1},  {2, -1}};
     const Point step = xy(outward.x < 0 ? -grain.x : grain.x, outward.y > 0 ? grain.y : -grain.y);
@@ -155,9 +155,10 @@ bool hitlab_settle(Mover *mover, const Contacts *contacts, Point start, Settled 
     const Point fine = grain_at(mover, ideal);
     const Point coarse = xy(longer_side(fine), longer_side(fine));
     const bool prefers_coarse = is_slanted && contacts->count == 1;
-    return try_neighbours(mover, ideal, nearest, prefers_coarse ? coarse : fine, outward, settled) ||
-           (fine.x != fine.y &&
-            try_neighbours(mover, ideal, nearest, prefers_coarse ? fine : coarse, outward, settled));
+    return try_neighbours(mover, ideal, nearest, prefers_coarse ? coarse : fine, outward,
+                          settled) ||
+           (fine.x != fine.y && try_neighbours(mover, ideal, nearest,
+                                               prefers_coarse ? fine : coarse, outward, settled));
 }
 
 /* Was it already resting against all that stopped it, with a slope among them? Rounding the place

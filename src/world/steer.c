@@ -1,6 +1,6 @@
-/* Which way to go on. Each face that blocks the body offers a way along it, and the best one that no
- * contact blocks is taken. A face hidden in a seam offers only a way into its neighbour, so it never
- * wins: that is all it takes for tiles to act as one wall. */
+/* Which way to go on. Each face that blocks the body offers a way along it, and the best one that
+ * no contact blocks is taken. A face hidden in a seam offers only a way into its neighbour, so it
+ * never wins: that is all it takes for tiles to act as one wall. */
 #include "mover.h"
 
 typedef struct SummitProbe {
@@ -10,9 +10,9 @@ typedef struct SummitProbe {
 
 static void probe_summit(Mover *mover, const Obstacle *obstacle, void *context) {
     SummitProbe *probe = (SummitProbe *)context;
-    probe->is_free &= obstacle->piece.body->one_way ||
-                      approach_at(mover, obstacle, probe->at).gap >=
-                          -(noise_at(mover, probe->at) + obstacle->noise);
+    probe->is_free &=
+        obstacle->piece.body->one_way || approach_at(mover, obstacle, probe->at).gap >=
+                                             -(noise_at(mover, probe->at) + obstacle->noise);
 }
 
 /* However steep it is, the last of a climb is a step, if there is room to stand on top. */
@@ -155,6 +155,7 @@ Point hitlab_stopping_normal(Mover *mover, const Contacts *contacts, const Conta
         (!is_blocked_by(approach, wish) && !blocks_a_slide(mover, contacts, contact, wish))) {
         return xy(0, 0);
     }
-    const bool is_other_firmer = point_dot(approach->other, wish) < point_dot(approach->normal, wish);
+    const bool is_other_firmer =
+        point_dot(approach->other, wish) < point_dot(approach->normal, wish);
     return is_other_firmer && !contact->is_one_way ? approach->other : approach->normal;
 }

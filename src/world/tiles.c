@@ -102,8 +102,16 @@ static HitStatus check_tiles(const HitTiles *tiles) {
 
 static TileMap map_without_cells(const HitTiles *tiles) {
     const Point size = point_from(tiles->tile_size);
-    TileMap map = {0,    0, tiles->columns, tiles->rows, tiles->kind_count, size,
-                   {1 / size.x, 1 / size.y}, {{0, 0}, size}, NULL, NULL};
+    TileMap map = {0,
+                   0,
+                   tiles->columns,
+                   tiles->rows,
+                   tiles->kind_count,
+                   size,
+                   {1 / size.x, 1 / size.y},
+                   {{0, 0}, size},
+                   NULL,
+                   NULL};
     for (int32_t i = 0; i < tiles->kind_count; i++) {
         const HitBody *kind = &tiles->kinds[i];
         const Area local = area_of(hit_bounds(kind->shape));
@@ -237,7 +245,8 @@ static HitShape shape_of_placed(const Placed *placed, HitKind kind) {
     case HIT_RECT:
         return hit_shape_from_rect(placed->box);
     case HIT_CAPSULE:
-        return hit_shape_capsule(vertices[0].x, vertices[0].y, vertices[1].x, vertices[1].y, radius);
+        return hit_shape_capsule(vertices[0].x, vertices[0].y, vertices[1].x, vertices[1].y,
+                                 radius);
     case HIT_POLYGON:
         break;
     }

@@ -37,8 +37,10 @@ static Point touch_point(const Mover *mover, const Obstacle *obstacle, Point shi
     const double noise = noise_at(mover, shift) + obstacle->noise;
     const double moved = point_dot(shift, across);
     double front = 0;
-    const Point own = leading_stretch(&mover->placed.core, opposite_of(normal), across, noise, &front);
-    const Point solid = leading_stretch(&obstacle->piece.placed.core, normal, across, noise, &front);
+    const Point own =
+        leading_stretch(&mover->placed.core, opposite_of(normal), across, noise, &front);
+    const Point solid =
+        leading_stretch(&obstacle->piece.placed.core, normal, across, noise, &front);
     const double middle =
         (max_double(own.x + moved, solid.x) + min_double(own.y + moved, solid.y)) / 2;
     return point_ahead(point_scale(normal, front), across, middle);
@@ -67,9 +69,13 @@ static void list_touch(TouchList *list, const Obstacle *obstacle, Point shift, d
             return;
         }
     }
-    const HitCast touch = {HIT_OK, piece->id, nearest_float(time), point_rounded(normal),
+    const HitCast touch = {HIT_OK,
+                           piece->id,
+                           nearest_float(time),
+                           point_rounded(normal),
                            point_rounded(touch_point(list->mover, obstacle, shift, normal)),
-                           list->exact == &list->mover->placed, piece->body->sensor,
+                           list->exact == &list->mover->placed,
+                           piece->body->sensor,
                            piece->body->user};
     list->count++;
     for (; place > list->leg_start && is_touched_before(&touch, &touches[place - 1]); place--) {

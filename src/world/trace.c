@@ -2,7 +2,10 @@
 #include "mover.h"
 
 /* One turn of the loop adds at most a waypoint for each contact, and a few for its legs. */
-enum { TRACE_LAST_WAYPOINT = MOVER_MAX_WAYPOINTS - MOVER_MAX_CONTACTS - 8, TRACE_MAX_IDLE_LEGS = 4 };
+enum {
+    TRACE_LAST_WAYPOINT = MOVER_MAX_WAYPOINTS - MOVER_MAX_CONTACTS - 8,
+    TRACE_MAX_IDLE_LEGS = 4
+};
 
 static void note_surface(Mover *mover, Trace *trace, const Contact *contact, Point normal,
                          Surface surface) {
@@ -63,7 +66,8 @@ static void go_uphill(Mover *mover, Trace *trace, const Course *course) {
     const Point level = xy(trace->wish.x, 0);
     if (go_for(mover, trace, course->motion, share) && trace->time_left > 0 &&
         !hitlab_contacts_block(&trace->contacts, level)) {
-        go_for(mover, trace, level, share_to_cover(trace, summit.x - trace->contacts.at.x, level.x));
+        go_for(mover, trace, level,
+               share_to_cover(trace, summit.x - trace->contacts.at.x, level.x));
     }
 }
 

@@ -260,10 +260,9 @@ void hitlab_tree_remove(Tree *tree, uint32_t item) {
 static HitRect with_room_ahead(HitRect old, HitRect bounds) {
     const Point step = xy((double)bounds.left - old.left, (double)bounds.top - old.top);
     const Area ahead = area_sum(area_of(bounds), area_at(point_scale(step, 4)));
-    return rects_joined(bounds, MAKE(HitRect){to_finite_float(ahead.low.x),
-                                              to_finite_float(ahead.low.y),
-                                              to_finite_float(ahead.high.x),
-                                              to_finite_float(ahead.high.y)});
+    return rects_joined(
+        bounds, MAKE(HitRect){to_finite_float(ahead.low.x), to_finite_float(ahead.low.y),
+                              to_finite_float(ahead.high.x), to_finite_float(ahead.high.y)});
 }
 
 void hitlab_tree_update(Tree *tree, uint32_t item, HitRect bounds) {

@@ -46,7 +46,8 @@ static inline HitRect branch_bounds(const TreeNode *node, uint32_t branch) {
 
 /* Shares the branches of a full node and one more between two nodes: `order` lists them so that the
  * first ones, as many as it returns, belong together. */
-uint32_t hitlab_tree_split(const HitRect bounds[TREE_BRANCHES + 1], uint8_t order[TREE_BRANCHES + 1]);
+uint32_t hitlab_tree_split(const HitRect bounds[TREE_BRANCHES + 1],
+                           uint8_t order[TREE_BRANCHES + 1]);
 
 static inline HitRect rects_joined(HitRect a, HitRect b) {
     return MAKE(HitRect){min_float(a.left, b.left), min_float(a.top, b.top),
@@ -58,7 +59,8 @@ static inline float rect_cost(HitRect rect) {
     return (rect.right / 8 - rect.left / 8) + (rect.bottom / 8 - rect.top / 8);
 }
 
-/* A copy with room for `capacity` elements, in place of the array. NULL leaves the array as it is. */
+/* A copy with room for `capacity` elements, in place of the array. NULL leaves the array as it is.
+ */
 void *hitlab_regrown(void *array, size_t count, size_t capacity, size_t size);
 
 #endif

@@ -1,4 +1,5 @@
-/* How to cut a full node in two: along the axis, and at the place, that leave the least to search. */
+/* How to cut a full node in two: along the axis, and at the place, that leave the least to search.
+ */
 #include "tree.h"
 
 enum { SPLIT_COUNT = TREE_BRANCHES + 1, SPLIT_LEAST = 3 };

@@ -30,10 +30,12 @@ typedef struct Awaited {
 static uint32_t branches_meeting(const TreeNode *node, HitRect rect) {
     uint32_t mask = 0;
     for (uint32_t i = 0; i < TREE_BRANCHES; i += 4) {
-        const __m128 x = _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(node->left + i), _mm_set1_ps(rect.right)),
-                                    _mm_cmpge_ps(_mm_loadu_ps(node->right + i), _mm_set1_ps(rect.left)));
-        const __m128 y = _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(node->top + i), _mm_set1_ps(rect.bottom)),
-                                    _mm_cmpge_ps(_mm_loadu_ps(node->bottom + i), _mm_set1_ps(rect.top)));
+        const __m128 x =
+            _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(node->left + i), _mm_set1_ps(rect.right)),
+                       _mm_cmpge_ps(_mm_loadu_ps(node->right + i), _mm_set1_ps(rect.left)));
+        const __m128 y =
+            _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(node->top + i), _mm_set1_ps(rect.bottom)),
+                       _mm_cmpge_ps(_mm_loadu_ps(node->bottom + i), _mm_set1_ps(rect.top)));
         mask |= (uint32_t)_mm_movemask_ps(_mm_and_ps(x, y)) << i;
     }
     return mask & ((1U << node->count) - 1);
@@ -47,13 +49,18 @@ static uint32_t branches_on_path(const TreeNode *node, PathAxis x, PathAxis y, f
                                  float *times) {
     uint32_t mask = 0;
     for (uint32_t i = 0; i < TREE_BRANCHES; i += 4) {
-        const __m128 enter_x = times_to((x.is_backward ? node->right : node->left) + i, x.lead, x.pace);
-        const __m128 enter_y = times_to((y.is_backward ? node->bottom : node->top) + i, y.lead, y.pace);
-        const __m128 leave_x = times_to((x.is_backward ? node->left : node->right) + i, x.rear, x.pace);
-        const __m128 leave_y = times_to((y.is_backward ? node->top : node->bottom) + i, y.rear, y.pace);
+        const __m128 enter_x =
+            times_to((x.is_backward ? node->right : node->left) + i, x.lead, x.pace);
+        const __m128 enter_y =
+            times_to((y.is_backward ? node->bottom : node->top) + i, y.lead, y.pace);
+        const __m128 leave_x =
+            times_to((x.is_backward ? node->left : node->right) + i, x.rear, x.pace);
+        const __m128 leave_y =
+            times_to((y.is_backward ? node->top : node->bottom) + i, y.rear, y.pace);
         const __m128 enter = _mm_max_ps(enter_x, _mm_max_ps(enter_y, _mm_setzero_ps()));
         const __m128 leave = _mm_min_ps(leave_x, _mm_min_ps(leave_y, _mm_set1_ps(until)));
-        const __m128 latest = _mm_add_ps(_mm_mul_ps(leave, _mm_set1_ps(TIME_ALLOWANCE)), _mm_set1_ps(FLT_MIN));
+        const __m128 latest =
+            _mm_add_ps(_mm_mul_ps(leave, _mm_set1_ps(TIME_ALLOWANCE)), _mm_set1_ps(FLT_MIN));
         _mm_storeu_ps(times + i, enter);
         mask |= (uint32_t)_mm_movemask_ps(_mm_cmple_ps(enter, latest)) << i;
     }
