@@ -62,12 +62,12 @@ typedef struct Contacts {
 typedef enum Surface { SURFACE_NONE, SURFACE_FLOOR, SURFACE_WALL, SURFACE_CEILING } Surface;
 
 /* How the body goes on from a place. */
-typedef struct Course {
+typedef struct NextCourse {
     Point motion; /* for a whole move's time; zero if it is stopped */
     Surface surface;
     Point normal;
     const Contact *contact; /* what it slides along or bounces off, or NULL */
-} Course;
+} NextCourse;
 
 typedef struct Footing {
     HitId id; /* 0 for none */
@@ -169,7 +169,7 @@ double hitlab_advance(Mover *mover, Point from, Point motion, Contacts *contacts
 
 /* ---- steer.c ---- */
 
-Course hitlab_steer(Mover *mover, const Contacts *contacts, Point wish, bool is_grounded);
+NextCourse hitlab_steer(Mover *mover, const Contacts *contacts, Point wish, bool is_grounded);
 Surface hitlab_surface_of(Mover *mover, const Contacts *contacts, const Contact *contact,
                           Point normal);
 

@@ -7,7 +7,7 @@ typedef struct CoreOutline {
     int32_t edge_count;
 } CoreOutline;
 
-static void trace_outline(const RoundedPolygon *core, double sign, CoreOutline *outline) {
+static void list_core_outline(const RoundedPolygon *core, double sign, CoreOutline *outline) {
     Point distinct[HIT_MAX_VERTICES] = {point_scale(point_from(core->vertices[0]), sign)};
     int32_t count = 1;
     int32_t first = 0;
@@ -98,8 +98,8 @@ void hitlab_build_obstacle(const Placed *moving, const Piece *piece, double padd
     }
     CoreOutline solid_outline;
     CoreOutline own_outline;
-    trace_outline(&piece->placed.core, 1, &solid_outline);
-    trace_outline(&moving->core, -1, &own_outline);
+    list_core_outline(&piece->placed.core, 1, &solid_outline);
+    list_core_outline(&moving->core, -1, &own_outline);
     merge_outlines(&solid_outline, &own_outline, obstacle);
     obstacle->noise += product(longer_side(area_extent(obstacle->area)), ROUNDING_BOUND);
 }

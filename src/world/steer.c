@@ -60,11 +60,11 @@ static Point motion_after(const Mover *mover, Point wish, Point normal, Surface 
     return part_along_face(has_weight && pushes_uphill ? xy(0, wish.y) : wish, normal);
 }
 
-static Course course_along(Mover *mover, const Contacts *contacts, const Contact *contact,
-                           Point normal, Point wish, bool is_grounded) {
+static NextCourse course_along(Mover *mover, const Contacts *contacts, const Contact *contact,
+                               Point normal, Point wish, bool is_grounded) {
     const Surface surface = hitlab_surface_of(mover, contacts, contact, normal);
-    return MAKE(Course){motion_after(mover, wish, normal, surface, is_grounded), surface, normal,
-                        contact};
+    return MAKE(NextCourse){motion_after(mover, wish, normal, surface, is_grounded), surface,
+                            normal, contact};
 }
 
 /* Is the body lined up with a gap of its own size, that runs along this face? */
@@ -77,7 +77,7 @@ static bool is_flanked(const Contacts *contacts, Point normal) {
     return false;
 }
 
-static bool is_better_course(const Contacts *contacts, const Course *a, const Course *b,
+static bool is_better_course(const Contacts *contacts, const NextCourse *a, const NextCourse *b,
                              Point wish) {
     if (b->contact == NULL) {
         return true;
@@ -89,15 +89,17 @@ static bool is_better_course(const Contacts *contacts, const Course *a, const Co
     return point_dot(a->motion, wish) > point_dot(b->motion, wish);
 }
 
-static Course best_course(Mover *mover, const Contacts *contacts, Point wish, bool is_grounded) {
-    Course best = {{0, 0}, SURFACE_NONE, {0, 0}, NULL};
+static NextCourse best_course(Mover *mover, const Contacts *contacts, Point wish,
+                              bool is_grounded) {
+    NextCourse best = {{0, 0}, SURFACE_NONE, {0, 0}, NULL};
     for (int32_t i = 0; i < contacts->count; i++) {
         const Contact *contact = &contacts->list[i];
         const Approach *approach = &contact->approach;
         const int32_t faces = is_at_corner(approach) && !contact->is_one_way ? 2 : 1;
         for (int32_t face = 0; face < faces && is_blocked_by(approach, wish); face++) {
             const Point normal = face == 0 ? approach->normal : approach->other;
-            const Course course = course_along(mover, contacts, contact, normal, wish, is_grounded);
+            const NextCourse course =
+                course_along(mover, contacts, contact, normal, wish, is_grounded);
             if (!hitlab_contacts_block(contacts, course.motion) &&
                 is_better_course(contacts, &course, &best, wish)) {
                 best = course;
@@ -108,8 +110,8 @@ static Course best_course(Mover *mover, const Contacts *contacts, Point wish, bo
 }
 
 /* In a corner no single bounce gets away, so the body goes back the way it came. */
-Course hitlab_steer(Mover *mover, const Contacts *contacts, Point wish, bool is_grounded) {
-    Course course = {wish, SURFACE_NONE, {0, 0}, NULL};
+NextCourse hitlab_steer(Mover *mover, const Contacts *contacts, Point wish, bool is_grounded) {
+    NextCourse course = {wish, SURFACE_NONE, {0, 0}, NULL};
     if (hitlab_contacts_block(contacts, wish)) {
         course = best_course(mover, contacts, wish, is_grounded);
         if (mover->options.response == HIT_STOP) {
@@ -138,7 +140,7 @@ static bool blocks_a_slide(Mover *mover, const Contacts *contacts, const Contact
     for (int32_t i = 0; i < contacts->count; i++) {
         const Contact *other = &contacts->list[i];
         if (other != contact && is_blocked_by(&other->approach, wish)) {
-            const Course course =
+            const NextCourse course =
                 course_along(mover, contacts, other, other->approach.normal, wish, false);
             if (is_blocked_by(&contact->approach, course.motion)) {
                 return true;

@@ -31,7 +31,7 @@ static void note_dead_end(Mover *mover, Trace *trace) {
     }
 }
 
-static void note_course(Mover *mover, Trace *trace, const Course *course) {
+static void note_course(Mover *mover, Trace *trace, const NextCourse *course) {
     if (course->contact != NULL) {
         note_surface(mover, trace, course->contact, course->normal, course->surface);
     } else {
@@ -60,7 +60,7 @@ static double share_to_cover(const Trace *trace, double distance, double speed) 
 }
 
 /* A slope lifts the body only as high as it reaches itself, or it would be a ramp to jump from. */
-static void go_uphill(Mover *mover, Trace *trace, const Course *course) {
+static void go_uphill(Mover *mover, Trace *trace, const NextCourse *course) {
     const Point summit = course->contact->summit;
     const double share = share_to_cover(trace, summit.y - trace->contacts.at.y, course->motion.y);
     const Point level = xy(trace->wish.x, 0);
@@ -73,7 +73,8 @@ static void go_uphill(Mover *mover, Trace *trace, const Course *course) {
 
 /* False when the body can go no further. */
 static bool take_next_leg(Mover *mover, Trace *trace) {
-    const Course course = hitlab_steer(mover, &trace->contacts, trace->wish, trace->is_grounded);
+    const NextCourse course =
+        hitlab_steer(mover, &trace->contacts, trace->wish, trace->is_grounded);
     const bool slides = mover->options.response == HIT_SLIDE;
     if (course.contact != NULL || !is_same_point(course.motion, trace->wish)) {
         if (slides && course.surface != SURFACE_FLOOR &&
