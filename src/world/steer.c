@@ -86,7 +86,9 @@ static bool is_better_course(const Contacts *contacts, const NextCourse *a, cons
     if (enters_gap != is_flanked(contacts, b->normal)) {
         return enters_gap;
     }
-    return point_dot(a->motion, wish) > point_dot(b->motion, wish);
+    /* Where two tiles of a slope join, it is the upper one that goes on. */
+    const double lead = point_dot(a->motion, wish) - point_dot(b->motion, wish);
+    return lead != 0 ? lead > 0 : a->contact->summit.y < b->contact->summit.y;
 }
 
 static NextCourse best_course(Mover *mover, const Contacts *contacts, Point wish,
