@@ -9,7 +9,8 @@
     ROW(shooter_scene) \
     ROW(edit_scene) \
     ROW(lab_scene) \
-    ROW(swarm_scene)
+    ROW(swarm_scene) \
+    ROW(stage_scene)
 /* clang-format on */
 
 #define DECLARE(scene) extern const Scene scene;

@@ -55,7 +55,7 @@ TEST(a_hint_does_what_its_key_does) {
 }
 
 TEST(behind_the_key_list_nothing_moves_and_nothing_is_pressed) {
-    static const char *const scenes[] = {"circles", "shooter", "edit", "lab"};
+    static const char *const scenes[] = {"circles", "shooter", "edit", "lab", "stage"};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         Rig *rig = start(scenes[i]);
         rig_press(rig, KEY_LEFT); /* an edit that a hidden Save button would write */

@@ -20,7 +20,7 @@ class Zip(Test):
         readme = (FOLDER / "README.txt").read_text("utf-8-sig")
         self.assertIn("ダブルクリック", readme)
         self.assertIn("double-click", readme)
-        for name in ("SDL2", "SDL2_ttf", "SDL2_image", "FreeType", "BIZUDGothic-OFL", "MinGW-w64-runtime"):
+        for name in ("SDL2", "SDL2_ttf", "SDL2_image", "cJSON", "FreeType", "BIZUDGothic-OFL", "MinGW-w64-runtime"):
             self.assertIn("copyright", (FOLDER / "licenses" / f"{name}.txt").read_text().lower())
 
     def test_the_exe_is_static_and_has_its_resources(self):
@@ -35,7 +35,7 @@ class Zip(Test):
             self.assertIn(setting, Path(PROGRAM).read_bytes())
 
     def test_every_scene_matches_the_linux_build(self):
-        for scene in (["circles"], ["shooter", "--autoplay"], ["edit"], ["lab"],
+        for scene in (["circles"], ["shooter", "--autoplay"], ["edit"], ["lab"], ["stage"],
                       ["lab", "box 0 0 40 9 30 move 99 5 vs capsule 70 -20 80 30 4"]):
             for language in ("en", "ja"):
                 arguments = (*scene, "--seed", 7, "--lang", language)

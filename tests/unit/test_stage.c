@@ -1,0 +1,164 @@
+#include "scenes/stage/stage.h"
+#include "support/testing.h"
+#include "support/tidy.h"
+
+static const float GROUND = LEVEL_TOP + (ROWS - 1) * TILE;
+
+static Rig *start(void) {
+    Rig *rig = rig_new();
+    rig_start(rig, "stage");
+    rig_run(rig, 1);
+    return rig;
+}
+
+static Platformer *game_of(const Rig *rig) {
+    return &((Stage *)rig_state(rig))->game;
+}
+
+static HitRect hero_of(const Rig *rig) {
+    return hit_world_shape(game_of(rig)->world, game_of(rig)->hero.id).rect;
+}
+
+static void click_cell(Rig *rig, float column, float row) {
+    rig_click(rig, vec_from(cell_corner(column + 0.5F, row + 0.5F)));
+}
+
+static void hold(Rig *rig, Key key, int32_t frames) {
+    rig->input.held[key] = true;
+    rig_run(rig, frames);
+    rig->input.held[key] = false;
+}
+
+/* How many shapes on the screen have this colour. */
+static size_t count_of_color(Rig *rig, Color color) {
+    size_t count = 0;
+    app_draw(&rig->app, &rig->list);
+    for (size_t i = 0; i < rig->list.command_count; i++) {
+        const DrawCommand *command = &rig->list.commands[i];
+        count += command->kind == DRAW_CONVEX &&
+                 memcmp(&command->paint.color, &color, sizeof color) == 0;
+    }
+    return count;
+}
+
+TEST(the_hero_walks_over_slopes_and_steps_into_the_exact_fit) {
+    Rig *rig = start();
+    for (int32_t frame = 0; hero_of(rig).left < 32 * TILE; frame++) {
+        hold(rig, KEY_RIGHT, 1);
+        if (!game_of(rig)->moved.on_floor || frame > 400) {
+            fail_msg("off the floor at %g, %g", hero_of(rig).left, hero_of(rig).bottom);
+        }
+    }
+    hold(rig, KEY_RIGHT, 40);
+    assert_true(hero_of(rig).left == 33 * TILE && hero_of(rig).bottom == GROUND);
+    assert_true(rig_shows(rig, "coins 1") && rig_shows(rig, "left 528.00  bottom 428.00"));
+    rig_free(rig);
+}
+
+TEST(only_the_naive_mover_snags_and_tunnels) {
+    for (int32_t is_naive = 0; is_naive < 2; is_naive++) {
+        Rig *rig = start();
+        rig_press(rig, is_naive ? 'n' : KEY_NONE);
+        hold(rig, KEY_LEFT, 70);
+        assert_int_equal(game_of(rig)->totals[MARK_SNAG] > 0, is_naive);
+        assert_int_equal(rig_shows(rig, "Snag"), is_naive);
+        assert_tidy(rig);
+        hold(rig, KEY_LEFT, 60);
+        assert_near(hero_of(rig).left, 5 * TILE + 9, is_naive ? 0.01 : 0);
+        rig_press(rig, 'c');
+        assert_int_equal(hero_of(rig).right < 5 * TILE + 7, is_naive);
+        assert_int_equal(rig_shows(rig, "tunnels 1"), is_naive);
+        assert_tidy(rig);
+        rig_free(rig);
+    }
+}
+
+TEST(a_ledge_is_jumped_onto_and_dropped_through) {
+    Rig *rig = start();
+    click_cell(rig, 9, 23);
+    rig_press(rig, 'z');
+    rig_run(rig, 60);
+    assert_true(hero_of(rig).bottom == GROUND - 2 * TILE);
+    rig_press(rig, KEY_DOWN);
+    rig_run(rig, 60);
+    assert_true(hero_of(rig).bottom == GROUND);
+    rig_free(rig);
+}
+
+TEST(platforms_carry_and_the_press_crushes) {
+    Rig *rig = start();
+    click_cell(rig, 37, 21);
+    rig_run(rig, 259);
+    assert_near(hero_of(rig).bottom, LEVEL_TOP + 7 * TILE, 2);
+    rig_press(rig, 'r');
+    click_cell(rig, 15, 15);
+    rig_run(rig, 150);
+    assert_near(hero_of(rig).left, 15 * TILE + 152 * 0.75, 1);
+    click_cell(rig, 29, 15);
+    rig_run(rig, 140);
+    assert_true(rig_shows(rig, "Crushed") && hero_of(rig).bottom == GROUND);
+    assert_tidy(rig);
+    rig_free(rig);
+}
+
+TEST(a_shot_clears_the_brick_that_it_stops_at) {
+    Rig *rig = start();
+    const Platformer *game = game_of(rig);
+    click_cell(rig, 19, 6);
+    rig_press(rig, 'x');
+    rig_run(rig, 20);
+    assert_true(hit_world_tile(game->world, game->map, 23, 6) == 0 && game->shot.id == 0);
+    assert_true(hit_world_tile(game->world, game->map, 23, 5) != 0);
+    rig_free(rig);
+}
+
+TEST(the_guard_keeps_its_floor_and_sees_only_what_is_in_sight) {
+    Rig *rig = start();
+    const Platformer *game = game_of(rig);
+    rig_run(rig, 900);
+    assert_true(rig_shows(rig, "Sight is blocked"));
+    assert_true(hit_world_get(game->world, game->guard.id).position.y == LEVEL_TOP + 7 * TILE);
+    const HitVec ball = hit_world_get(game->world, game->ball.id).position;
+    assert_true(ball.x < 9 * TILE && ball.y < LEVEL_TOP + 7 * TILE);
+    assert_near(hypotf(game->ball.velocity.x, game->ball.velocity.y), hypotf(1.7F, 1.1F), 0.01);
+    click_cell(rig, 35, 4);
+    assert_true(rig_shows(rig, "Sees the hero"));
+    assert_tidy_after_each(rig, "ehnr");
+    rig_free(rig);
+}
+
+TEST(a_hero_put_in_a_wall_gets_out) {
+    Rig *rig = start();
+    click_cell(rig, 3, 15.75F);
+    assert_true(hero_of(rig).bottom == LEVEL_TOP + 16 * TILE && rig_shows(rig, "shortest way"));
+    rig_free(rig);
+}
+
+TEST(the_level_its_actors_and_the_overlay_are_drawn) {
+    Rig *rig = start();
+    assert_int_equal(count_of_color(rig, COLOR_CYAN), 1);
+    assert_int_equal(count_of_color(rig, COLOR_VIOLET), 2);
+    assert_int_equal(count_of_color(rig, COLOR_ORANGE), 1);
+    assert_true(rig->list.command_count > 2 * (size_t)(2 * COLUMNS + 2 * ROWS));
+    assert_true(rig_shows(rig, "Exact fit") && rig_shows(rig, "ceiling"));
+    assert_int_equal(count_of_color(rig, COLOR_YELLOW), 1); /* the contact with the floor */
+    assert_int_equal(count_of_color(rig, COLOR_GREEN), 4);  /* its tile, its arrow, and the flag */
+    rig_press(rig, 'h');
+    assert_int_equal(count_of_color(rig, COLOR_GREEN), 1);
+    assert_false(rig_shows(rig, "Sight"));
+    rig_free(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hero_walks_over_slopes_and_steps_into_the_exact_fit),
+        cmocka_unit_test(only_the_naive_mover_snags_and_tunnels),
+        cmocka_unit_test(a_ledge_is_jumped_onto_and_dropped_through),
+        cmocka_unit_test(platforms_carry_and_the_press_crushes),
+        cmocka_unit_test(a_shot_clears_the_brick_that_it_stops_at),
+        cmocka_unit_test(the_guard_keeps_its_floor_and_sees_only_what_is_in_sight),
+        cmocka_unit_test(a_hero_put_in_a_wall_gets_out),
+        cmocka_unit_test(the_level_its_actors_and_the_overlay_are_drawn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
