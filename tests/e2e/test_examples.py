@@ -22,6 +22,16 @@ class Examples(Test):
                 self.assertTrue(says_touching)
         self.quit(window)
 
+    def test_the_platformer_walks_over_a_hill_and_collects_coins(self):
+        window = self.open(program=FOLDER / "example-platformer", title="Platformer")
+        coins = window.wait_until(lambda p: p.at(70, 440) == CYAN, "the hero").count(YELLOW)
+        self.screen().xdotool("keydown", "Right")
+        self.addCleanup(self.screen().xdotool, "keyup", "Right")
+        picture = window.wait_until(lambda p: p.crop(584, 0, 24, 480).count(CYAN) == 24 * 28, "the far wall")
+        self.assertEqual(picture.count(YELLOW), coins - 2 * 12 * 12)
+        self.screen().xdotool("keydown", "Escape", "sleep", 0.2, "keyup", "Escape")
+        self.assertEqual(window.status(), 0)
+
     def test_a_missing_font_is_named(self):
         self.fails(1, ["none.ttf"], "none.ttf", program=FOLDER / "example-two-circles")
 
