@@ -37,7 +37,9 @@ class BuildTest(unittest.TestCase):
         self.call("c++", *objects, *judge, *libraries, "-o", "judge")
         return re.search("cases=.*", self.call("./judge", HITLAB_CASES="15000"))[0]
 
-    def copy_of_project(self):
+    def repository_of_project(self):
         copy = self.folder / "source"
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "build-*"))
+        for step in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "copy"]):
+            self.call("git", "-C", copy, "-c", "user.name=test", "-c", "user.email=test@localhost", *step)
         return copy

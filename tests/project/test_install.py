@@ -8,17 +8,30 @@ from picture import png
 
 
 class Install(BuildTest):
-    def test_a_package_without_sdl2_image_runs_every_scene_on_its_own(self):
-        source = self.copy_of_project()
-        build = self.build(source, "build", "-DCMAKE_DISABLE_FIND_PACKAGE_SDL2_image=ON")
+    def test_a_package_made_from_a_git_url_works_on_its_own(self):
+        """It is built without SDL2_image and cJSON, which are optional."""
+        self.call("git", "clone", self.repository_of_project().as_uri(), "clone")
+        build = self.build("clone", "build", "-DCMAKE_DISABLE_FIND_PACKAGE_SDL2_image=ON",
+                           "-DCMAKE_DISABLE_FIND_PACKAGE_cJSON=ON", "-DCMAKE_C_FLAGS_RELEASE=-O0")
         self.assertIn("CMAKE_BUILD_TYPE:STRING=Release", (build / "CMakeCache.txt").read_text())
         self.call("cpack", "--config", build / "CPackConfig.cmake")
-        shutil.rmtree(build)
-        shutil.rmtree(source)
+        for name in ("build", "clone", "source"):
+            shutil.rmtree(self.folder / name)
         with tarfile.open(next(self.folder.glob("hitlab-*.tar.gz"))) as package:
             package.extractall(self.folder / "場所")
-        program = next(self.folder.glob("場所/*/bin/hitlab"))
-        for scene in ("circles", "shooter", "edit", "lab", "swarm"):
+        prefix = next(self.folder.glob("場所/*"))
+        self.check_program(prefix / "bin/hitlab")
+        self.check_examples(prefix / "share/hitlab")
+
+    def check_examples(self, shared):
+        build = self.build(shared / "examples", "examples")
+        for name in ("two-circles", "platformer"):  # each runs until it is stopped
+            result = self.attempt("timeout", "1", build / f"example-{name}", SDL_VIDEODRIVER="dummy")
+            self.assertEqual((result.returncode, result.stdout), (124, ""))
+        self.call("cc", "-fsyntax-only", shared / "single/hitlab.c")
+
+    def check_program(self, program):
+        for scene in ("circles", "shooter", "edit", "lab", "swarm", "stage"):
             self.call(program, scene, "--headless", "--frames", 2, "--screenshot", f"{scene}.bmp")
 
         (self.folder / "a.png").write_bytes(png(1, 1, lambda x, y: (0, 0, 0, 0)))
@@ -26,6 +39,8 @@ class Install(BuildTest):
         result = self.attempt(program, "shooter", "t.ini", "--headless", "--frames", 1, "--lang", "en")
         self.assertEqual(result.returncode, 2)
         self.assertIn("cannot read PNG", result.stdout)
+        (self.folder / "a.json").write_text("{}")
+        self.assertIn("cJSON", self.attempt(program, "fit", "a.json", "--lang", "en").stdout)
 
 
 if __name__ == "__main__":

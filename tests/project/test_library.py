@@ -14,19 +14,20 @@ NO_SDL = ["-DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_
 class Library(BuildTest):
     def setUp(self):
         super().setUp()
-        code = re.search(r"```c\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)[1]
+        samples = re.findall(r"```c\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
+        code = next(sample for sample in samples if "<hitlab/world.h>" in sample)
         self.example = self.folder / "example.c"
         self.example.write_text(code)
         self.promised = "".join(line + "\n" for line in re.findall(r"// prints: (.*)", code))
 
     def use(self, route, *options):
-        build = self.build(ROOT / "tests/consumer", route, f"-DROUTE={route}", f"-DEXAMPLE={self.example}",
+        build = self.build(ROOT / "tests/consumer", route, f"-DROUTE={route}", f"-DEXAMPLE={self.example}", "-DCMAKE_BUILD_TYPE=Debug",
                            *NO_SDL, *options)
         self.assertEqual(self.call(build / "example"), self.promised)
         self.assertEqual(self.call(build / "dxlib_style"), "frame=28 y=40 touching=0\n")
 
     def test_installed_and_moved(self):
-        build = self.build(ROOT, "library", "-DHITLAB_PROGRAM=OFF", "-DCMAKE_INSTALL_LIBDIR=lib", *NO_SDL)
+        build = self.build(ROOT, "library", "-DHITLAB_PROGRAM=OFF", "-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_INSTALL_LIBDIR=lib", *NO_SDL)
         self.call("cmake", "--install", build, "--prefix", self.folder / "first")
         shutil.rmtree(build)
         prefix = (self.folder / "first").rename(self.folder / "moved")
@@ -36,7 +37,7 @@ class Library(BuildTest):
         self.assertEqual(self.call("./plain"), self.promised)
 
     def test_shared_it_exports_the_public_names_and_no_others(self):
-        build = self.build(ROOT, "library", "-DHITLAB_PROGRAM=OFF", "-DBUILD_SHARED_LIBS=ON", *NO_SDL)
+        build = self.build(ROOT, "library", "-DHITLAB_PROGRAM=OFF", "-DCMAKE_BUILD_TYPE=Debug", "-DBUILD_SHARED_LIBS=ON", *NO_SDL)
         symbols = self.call("nm", "-D", "--defined-only", "--just-symbols", build / "libhitlab_collision.so")
         self.assertEqual(set(symbols.split()), public_functions())
         self.call("cmake", "--install", build, "--prefix", self.folder / "prefix")
@@ -46,10 +47,7 @@ class Library(BuildTest):
         self.use("add_subdirectory", f"-DHITLAB_SOURCE={ROOT}")
 
     def test_fetch_content(self):
-        copy = self.copy_of_project()
-        for step in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "copy"]):
-            self.call("git", "-C", copy, "-c", "user.name=test", "-c", "user.email=test@localhost", *step)
-        self.use("FetchContent", f"-DHITLAB_SOURCE={copy}")
+        self.use("FetchContent", f"-DHITLAB_SOURCE={self.repository_of_project()}")
 
     def test_every_compiler_and_level_is_exact_and_agrees(self):
         results = set()
