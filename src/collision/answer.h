@@ -8,6 +8,12 @@
 static const HitContact INVALID_CONTACT = {false, 0, FLT_MAX, {0, 0}, {0, 0}, {0, 0}, {0, 0}};
 static const HitSweep SWEEP_MISS = {false, false, 1, {0, 0}, {0, 0}};
 
+/* A share of the largest coordinate that is lost anyway when a result is rounded to float. */
+#define FINER_THAN_FLOAT 0x1p-26
+
+/* Dividing by a speed below this share of the lengths involved makes rounding show in a time. */
+#define GRAZING 0x1p-20
+
 /* How two cores face each other. The normal has length 1 and points from b toward a. */
 typedef struct Facing {
     Duo normal;

@@ -4,12 +4,16 @@
 
 #include "strict_float.h"
 
-/* Two squares worked out in float can be in the wrong order only if they differ by less than this
- * share of their sum, or by less than FLT_MIN where they underflow. */
+/* With u = 2^-24, x*x + y*y in float is within 4u of the truth and range*range within 3u, counting
+ * the differences and the sum that they are made of. This share of the two is 16u. */
 #define FLOAT_MARGIN 0x1p-20F
 
+/* A product that underflows loses up to FLT_MIN, if subnormals are flushed to zero. At most three
+ * err the same way: x*x, y*y and the margin itself. */
+#define FLOAT_UNDERFLOW (4 * FLT_MIN)
+
 static inline float doubt_about(float a, float b) {
-    return (a + b) * FLOAT_MARGIN + FLT_MIN;
+    return (a + b) * FLOAT_MARGIN + FLOAT_UNDERFLOW;
 }
 
 /* Could rounding have decided which is larger? Also true for NaN and after an overflow. */

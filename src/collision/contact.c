@@ -1,6 +1,6 @@
 /* hit_contact for any two rounded polygons. */
+#include "glance.h"
 #include "pair.h"
-#include "round.h"
 
 typedef struct Average {
     Twin sum;
@@ -12,9 +12,14 @@ typedef struct Clipped {
     Duo enter, leave;
 } Clipped;
 
-/* Cuts off what lies outside an edge. If both ends do, `enter` comes out beyond `leave`. */
-static inline void clip_by_edges(Clipped *part, Twin from, Twin along, Twin corners, Twin edges) {
-    const Duo start = twin_cross(edges, twin_sub(from, corners));
+/* Cuts off what lies outside an edge by more than the slack. If both ends do, `enter` comes out
+ * beyond `leave`. */
+static inline void clip_by_edges(Clipped *part, Twin from, Twin along, Twin corners, Twin edges,
+                                 double slack) {
+    Duo start = twin_cross(edges, twin_sub(from, corners));
+    if (slack > 0) {
+        start = duo_add(start, duo_scale(twin_rough_lengths(edges), slack));
+    }
     const Duo fall = twin_cross(along, edges);
     const Duo crossing = duo_div(start, duo_add(fall, duo_both(NEARLY_ZERO)));
     part->enter = duo_max(part->enter, duo_if(duo_less(start, duo_both(0)), crossing));
@@ -22,18 +27,18 @@ static inline void clip_by_edges(Clipped *part, Twin from, Twin along, Twin corn
 }
 
 /* Adds the middle of each edge's part that lies inside the other outline. */
-static void add_edges_inside(Average *average, const Outline *own, const Outline *other) {
+static ALWAYS_INLINE void add_edges_inside(Average *average, const Outline *own,
+                                           const Outline *other, double slack) {
     for (int32_t i = 0; i < own->twins; i++) {
         const Twin from = own->corners[i];
         const Twin along = own->edges[i];
         Clipped part = {duo_both(0), duo_both(1)};
         for (int32_t j = 0; j < other->twins; j++) {
-            clip_by_edges(&part, from, along, other->corners[j], other->edges[j]);
+            clip_by_edges(&part, from, along, other->corners[j], other->edges[j], slack);
             clip_by_edges(&part, from, along, twin_swap(other->corners[j]),
-                          twin_swap(other->edges[j]));
+                          twin_swap(other->edges[j]), slack);
         }
-        const DuoFlags is_inside =
-            duo_at_most(part.enter, duo_add(part.leave, duo_both(ROUNDING_BOUND)));
+        const DuoFlags is_inside = duo_at_most(part.enter, part.leave);
         const Duo weights = duo_if(is_inside, duo(1, 2 * i + 1 < own->count));
         const Duo share = duo_if(is_inside, duo_scale(duo_add(part.enter, part.leave), 0.5));
         average->sum =
@@ -55,34 +60,49 @@ static bool has_area(const Outline *outline, double noise) {
     return duo_total(area) > duo_most(length) * noise;
 }
 
-/* An average of points that are in both is in both, since both are convex. If rounding leaves none,
- * the point stays as it is. */
-static void find_point_in_both_cores(const ShapePair *pair, HitVec *point) {
-    if (pair->a.count == 1 || pair->b.count == 1) {
-        *point = duo_rounded(outline_corner(pair->a.count == 1 ? &pair->a : &pair->b, 0));
-        return;
-    }
+/* An average of points that are in both is in both, since both are convex. False if none is found.
+ */
+static ALWAYS_INLINE bool average_in_both(const ShapePair *pair, double slack, Duo *point) {
     const bool a_has_area = has_area(&pair->a, pair_noise(pair));
     Average average = {twin_both(duo_both(0)), duo_both(0)};
     if (!a_has_area || has_area(&pair->b, pair_noise(pair))) {
-        add_edges_inside(&average, &pair->a, &pair->b);
+        add_edges_inside(&average, &pair->a, &pair->b, slack);
     }
     if (a_has_area) {
-        add_edges_inside(&average, &pair->b, &pair->a);
+        add_edges_inside(&average, &pair->b, &pair->a, slack);
     }
     const double count = duo_total(average.count);
-    const Duo sum = duo(duo_total(average.sum.x), duo_total(average.sum.y));
-    if (count > 0) {
-        *point = duo_rounded(duo_div(sum, duo_both(count)));
+    if (count == 0) {
+        return false;
     }
+    *point = duo_div(duo(duo_total(average.sum.x), duo_total(average.sum.y)), duo_both(count));
+    return true;
+}
+
+static inline Duo within_bounds(Duo point, const Outline *outline) {
+    const Upright bounds = bounds_of_core(outline->polygon);
+    return duo_clamp(point, bounds.low, bounds.high);
+}
+
+/* Where the cores share no area, as crossing segments do, rounding can cut off everything; then
+ * some slack is needed. Either lets in points far beyond the tip of a needle, whose two edges stay
+ * close together there. The bounds bring those back to the tip. */
+static Duo point_in_both_cores(const ShapePair *pair, Duo guess) {
+    if (pair->a.count == 1 || pair->b.count == 1) {
+        return outline_corner(pair->a.count == 1 ? &pair->a : &pair->b, 0);
+    }
+    Duo point = guess;
+    if (!average_in_both(pair, 0, &point)) {
+        average_in_both(pair, pair_noise(pair), &point);
+    }
+    return within_bounds(within_bounds(point, &pair->a), &pair->b);
 }
 
 static HitContact contact_of_penetrating_cores(const ShapePair *pair) {
-    double overlap = 0;
-    const Facing cores = hitlab_facing(pair, hitlab_widest_side(pair).normal, &overlap);
+    const Facing cores = hitlab_facing(pair, hitlab_widest_side(pair).normal);
     HitContact contact =
         contact_from(NEGATIVE, cores, pair->a.polygon->radius, pair->b.polygon->radius);
-    find_point_in_both_cores(pair, &contact.point);
+    contact.point = duo_rounded(point_in_both_cores(pair, cores.on_a));
     return contact;
 }
 
@@ -101,9 +121,8 @@ static NEVER_INLINE HitContact contact_of_outlines(ShapePair *pair) {
     }
     const Separation best = hitlab_side_or_corners(pair, side, hitlab_nearest_corners(pair));
     const Sign estimate = hitlab_estimate_at_rest(pair);
-    double overlap = 0;
     return contact_from(estimate == ZERO ? hitlab_gap_sign(a, b) : estimate,
-                        hitlab_facing(pair, best.normal, &overlap), a->radius, b->radius);
+                        hitlab_facing(pair, best.normal), a->radius, b->radius);
 }
 
 HitContact hitlab_pair_contact(ShapePair *pair) {
@@ -119,6 +138,11 @@ HitContact hitlab_pair_contact(ShapePair *pair) {
         return contact_of_outlines(pair);
     }
     Facing cores = facing_of_scan(&scan, disc, outline);
+    /* Right beside a corner, rounding may have picked the wrong one of its edges. */
+    if (outline_height(outline, cores.normal) - duo_dot(cores.on_b, cores.normal) >
+        duo_most(outline->size) * FINER_THAN_FLOAT) {
+        return contact_of_outlines(pair);
+    }
     if (!disc_is_a) {
         cores = MAKE(Facing){duo_negate(cores.normal), cores.on_b, cores.on_a, cores.distance};
     }

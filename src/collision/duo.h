@@ -123,6 +123,11 @@ static inline Duo twin_cross(Twin a, Twin b) {
     return duo_sub(duo_mul(a.x, b.y), duo_mul(a.y, b.x));
 }
 
+/* From 1 to 1.42 times the true lengths. */
+static inline Duo twin_rough_lengths(Twin vectors) {
+    return duo_add(duo_abs(vectors.x), duo_abs(vectors.y));
+}
+
 /* The first vector for an even place, the second for an odd one. */
 static inline Duo twin_half(const Twin *a, int32_t place) {
     return duo(duo_half(&a->x, place), duo_half(&a->y, place));

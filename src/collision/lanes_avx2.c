@@ -39,7 +39,7 @@ AVX2_FUNCTION static bool avx2_probe_circles(const Columns *columns, const Probe
         const __m256 excess = _mm256_sub_ps(squared, limit);
         const __m256 share =
             _mm256_mul_ps(_mm256_add_ps(squared, limit), _mm256_set1_ps(FLOAT_MARGIN));
-        const __m256 doubt = _mm256_add_ps(share, _mm256_set1_ps(FLT_MIN));
+        const __m256 doubt = _mm256_add_ps(share, _mm256_set1_ps(FLOAT_UNDERFLOW));
         const __m256 size = _mm256_andnot_ps(_mm256_set1_ps(-0.0F), excess);
         are_sure = _mm256_and_ps(are_sure, _mm256_cmp_ps(size, doubt, _CMP_GT_OQ));
         masks[i] &= (uint8_t)_mm256_movemask_ps(_mm256_cmp_ps(excess, doubt, _CMP_NGT_UQ));

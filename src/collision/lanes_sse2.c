@@ -14,7 +14,7 @@ static inline int misses_of_four(const Columns *columns, uint32_t query, size_t 
     const __m128 squared = _mm_add_ps(_mm_mul_ps(x, x), _mm_mul_ps(y, y));
     const __m128 excess = _mm_sub_ps(squared, limit);
     const __m128 share = _mm_mul_ps(_mm_add_ps(squared, limit), _mm_set1_ps(FLOAT_MARGIN));
-    const __m128 doubt = _mm_add_ps(share, _mm_set1_ps(FLT_MIN));
+    const __m128 doubt = _mm_add_ps(share, _mm_set1_ps(FLOAT_UNDERFLOW));
     const __m128 size = _mm_andnot_ps(_mm_set1_ps(-0.0F), excess);
     *are_sure = _mm_and_ps(*are_sure, _mm_cmpgt_ps(size, doubt));
     return _mm_movemask_ps(_mm_cmpgt_ps(excess, doubt));

@@ -48,6 +48,15 @@ static inline Duo outline_corner(const Outline *outline, int32_t place) {
     return twin_half(&outline->corners[place >> 1], place);
 }
 
+/* How far it reaches along a direction, times that direction's length. */
+static inline double outline_height(const Outline *outline, Duo direction) {
+    Duo height = twin_dot(outline->corners[0], twin_both(direction));
+    for (int32_t i = 1; i < outline->twins; i++) {
+        height = duo_max(height, twin_dot(outline->corners[i], twin_both(direction)));
+    }
+    return duo_most(height);
+}
+
 /* Two segments from the origin. */
 typedef struct Segments {
     Twin along;

@@ -54,9 +54,11 @@ CornerPair hitlab_nearest_corners(const ShapePair *pair);
 /* The better of `side` and the separation along the line between the corners. */
 Separation hitlab_side_or_corners(const ShapePair *pair, Separation side, CornerPair corners);
 
-/* The points of the cores that face each other along the normal. `overlap` gets how much of their
- * leading faces lie opposite each other, which is negative if none does. */
-Facing hitlab_facing(const ShapePair *pair, Duo normal, double *overlap);
+/* The points of the cores that face each other along the best normal. */
+Facing hitlab_facing(const ShapePair *pair, Duo normal);
+
+/* The same for any normal. False if the leading faces do not lie opposite each other. */
+bool hitlab_faces_meet(const ShapePair *pair, Duo normal, Facing *facing);
 
 /* ---- contact.c and sweep.c ---- */
 

@@ -69,14 +69,6 @@ CornerPair hitlab_nearest_corners(const ShapePair *pair) {
     return MAKE(CornerPair){on_a, corner_nearest_to_point(&pair->b, on_a)};
 }
 
-static inline double outline_height(const Outline *outline, Duo direction) {
-    Duo height = twin_dot(outline->corners[0], twin_both(direction));
-    for (int32_t i = 1; i < outline->twins; i++) {
-        height = duo_max(height, twin_dot(outline->corners[i], twin_both(direction)));
-    }
-    return duo_most(height);
-}
-
 Separation hitlab_side_or_corners(const ShapePair *pair, Separation side, CornerPair corners) {
     const Duo between = duo_sub(corners.on_a, corners.on_b);
     const double length = duo_length(between);
@@ -109,14 +101,31 @@ static inline LeadingFace leading_face(const Outline *outline, Duo direction, Du
     return MAKE(LeadingFace){height, duo_least(low), duo_most(high)};
 }
 
-Facing hitlab_facing(const ShapePair *pair, Duo normal, double *overlap) {
+static ALWAYS_INLINE Facing facing_within(const ShapePair *pair, Duo normal, double noise,
+                                          double *overlap) {
     const Duo across = duo_turned(normal);
-    const LeadingFace a = leading_face(&pair->a, duo_negate(normal), across, pair_noise(pair));
-    const LeadingFace b = leading_face(&pair->b, normal, across, pair_noise(pair));
+    const LeadingFace a = leading_face(&pair->a, duo_negate(normal), across, noise);
+    const LeadingFace b = leading_face(&pair->b, normal, across, noise);
     const double low = max_double(a.low, b.low);
     const double high = min_double(a.high, b.high);
     const Duo middle = duo_scale(across, (low + high) / 2);
     *overlap = high - low;
     return MAKE(Facing){normal, duo_sub(middle, duo_scale(normal, a.height)),
                         duo_add(middle, duo_scale(normal, b.height)), -a.height - b.height};
+}
+
+bool hitlab_faces_meet(const ShapePair *pair, Duo normal, Facing *facing) {
+    double overlap = 0;
+    *facing = facing_within(pair, normal, pair_noise(pair), &overlap);
+    return overlap >= -pair_noise(pair);
+}
+
+/* Of two edges that are all but parallel, rounding may have picked the wrong one's normal. Then
+ * only one end of the other seems to lead, and a coarser look finds the rest of it. */
+Facing hitlab_facing(const ShapePair *pair, Duo normal) {
+    Facing facing;
+    double overlap = 0;
+    return hitlab_faces_meet(pair, normal, &facing)
+               ? facing
+               : facing_within(pair, normal, pair->size * FINER_THAN_FLOAT, &overlap);
 }

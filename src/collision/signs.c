@@ -23,7 +23,7 @@ typedef struct EstimateVec {
  * extra bits between the steps. */
 static inline bool adds_exactly(double a, double b) {
     const double sum = a + b;
-    return FLT_EVAL_METHOD != 2 && sum - a == b && sum - b == a;
+    return FLT_EVAL_METHOD != 2 && FLT_EVAL_METHOD != -1 && sum - a == b && sum - b == a;
 }
 
 /* Two numbers of 26 bits have a product that fits in a double. */

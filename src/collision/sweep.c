@@ -6,13 +6,8 @@
 typedef struct Crossing {
     Duo normal;
     double time;   /* above 0 only if the shapes surely start apart */
-    bool is_steep; /* if not, the ray so nearly grazes the side that the time errs on the early side
-                    */
+    bool is_steep; /* if not, the ray all but grazes the side, and the time errs early */
 } Crossing;
-
-static inline Duo rough_lengths(Twin vectors) {
-    return duo_add(duo_abs(vectors.x), duo_abs(vectors.y));
-}
 
 /* A side counts only as far as it is clear by more than the noise. As in filter.c, but with the
  * edge's own length in place of 2S, a clearance is within 20u * size * length of the truth. */
@@ -30,7 +25,8 @@ static Crossing last_side_crossed(const ShapePair *pair, Duo motion) {
                 duo_sub(clearance, duo_scale(duo_sqrt(twin_dot(normals, normals)), pair->range));
         }
         const Duo closing = twin_dot(normals, backward);
-        const Duo sure = duo_sub(clearance, duo_scale(rough_lengths(normals), pair_noise(pair)));
+        const Duo sure =
+            duo_sub(clearance, duo_scale(twin_rough_lengths(normals), pair_noise(pair)));
         sure_times[i] = duo_if(duo_less(duo_both(0), closing),
                                duo_div(sure, duo_add(closing, duo_both(NEARLY_ZERO))));
         fractions[i] = MAKE(Twin){duo_if(duo_less(duo_both(0), sure_times[i]), clearance), closing};
@@ -42,7 +38,7 @@ static Crossing last_side_crossed(const ShapePair *pair, Duo motion) {
     }
     const Duo normal = twin_half(&sides->normals[place >> 1], place);
     const double length = duo_length(normal);
-    const bool is_steep = duo_y(fraction) > length * duo_most(duo_abs(motion)) * 0x1p-20;
+    const bool is_steep = duo_y(fraction) > length * duo_most(duo_abs(motion)) * GRAZING;
     const double time =
         is_steep ? duo_x(fraction) / duo_y(fraction) : duo_half(&sure_times[place >> 1], place);
     return MAKE(Crossing){duo_div(normal, duo_both(length)), min_double(time, 1), is_steep};
@@ -61,8 +57,8 @@ static void advance_sides(PairSides *sides, Duo motion, double time) {
     for (int32_t i = 0; i < sides->twins; i++) {
         const Duo opening = twin_dot(sides->normals[i], twin_both(motion));
         const DuoFlags stays =
-            duo_at_most(opening, duo_scale(rough_lengths(sides->normals[i]), least_speed));
-        sides->gaps[i] = duo_add(sides->gaps[i], duo_scale(opening, time));
+            duo_at_most(opening, duo_scale(twin_rough_lengths(sides->normals[i]), least_speed));
+        sides->gaps[i] = duo_if(stays, duo_add(sides->gaps[i], duo_scale(opening, time)));
         sides->normals[i] = twin_scale(sides->normals[i], duo_if(stays, duo_both(1)));
     }
 }
@@ -76,8 +72,7 @@ static Impact impact_near_a_corner(ShapePair *pair, Duo motion, double time) {
     const bool is_sharp = pair->range <= pair_noise(pair) && side.distance > -INFINITY;
     if (best.distance - pair->range <= 2 * pair_noise(pair)) {
         const Duo normal = is_sharp ? side.normal : best.normal;
-        double overlap = 0;
-        return MAKE(Impact){normal, hitlab_facing(pair, normal, &overlap).on_b, time};
+        return MAKE(Impact){normal, hitlab_facing(pair, normal).on_b, time};
     }
     const Impact impact = impact_of_corners(corners.on_a, corners.on_b, motion, pair->range);
     return MAKE(Impact){is_sharp ? side.normal : impact.normal, impact.on_b, time + impact.time};
@@ -87,13 +82,12 @@ static Impact impact_near_a_corner(ShapePair *pair, Duo motion, double time) {
 static Impact find_impact(ShapePair *pair, Duo motion, Crossing crossing) {
     if (crossing.time > 0) {
         shift_outline(&pair->a, duo_scale(motion, crossing.time));
-        if (pair->a.count == 1 && pair->range == 0 &&
-            crossing.is_steep) { /* a ray lands where it is */
+        /* A ray lands where it is. */
+        if (pair->a.count == 1 && pair->range == 0 && crossing.is_steep) {
             return MAKE(Impact){crossing.normal, outline_corner(&pair->a, 0), crossing.time};
         }
-        double overlap = 0;
-        const Facing facing = hitlab_facing(pair, crossing.normal, &overlap);
-        if (overlap >= -pair_noise(pair)) {
+        Facing facing;
+        if (hitlab_faces_meet(pair, crossing.normal, &facing)) {
             return MAKE(Impact){facing.normal, facing.on_b, crossing.time};
         }
     }

@@ -83,14 +83,24 @@ bool hitlab_upright_passes_through(const Upright *a, const Upright *b, Arrow mot
     return sign == ZERO ? uprights_hit_exactly(a, b, &motion) : sign == NEGATIVE;
 }
 
+/* When the ray reaches the front of the grown box, along each axis. Taking off the range leaves an
+ * error in proportion to it, which a very slow approach would make far too late a time. Such a one
+ * errs early instead, where the shapes are as near each other as rounding can tell. */
+static inline Duo arrival_times(const Course *course) {
+    const Duo range = duo_both(course->range);
+    const DuoFlags creeps = duo_less(course->speed, duo_scale(range, GRAZING));
+    const Duo clearance =
+        duo_sub(duo_sub(course->front, range), duo_if(creeps, duo_scale(range, ROUNDING_BOUND)));
+    return duo_choose(duo_less(duo_both(0), course->speed),
+                      duo_div(clearance, duo_add(course->speed, duo_both(NEARLY_ZERO))),
+                      duo_both(-INFINITY));
+}
+
 /* The ray enters the grown box through the side that it reaches last. If that is beside one of the
  * rounded corners, it goes on to strike that corner. */
 static inline Impact upright_impact(const Upright *a, const Upright *b, const Course *course,
                                     Duo motion) {
-    const Duo times = duo_choose(duo_less(duo_both(0), course->speed),
-                                 duo_div(duo_sub(course->front, duo_both(course->range)),
-                                         duo_add(course->speed, duo_both(NEARLY_ZERO))),
-                                 duo_both(-INFINITY));
+    const Duo times = arrival_times(course);
     const Duo way = duo_choose(duo_less(motion, duo_both(0)), duo_both(1), duo_both(-1));
     const bool goes_by_a = duo_all(duo_at_most(b->high, b->low));
     const DuoFlags axis = leading_axis(times, goes_by_a ? duo_negate(way) : way);

@@ -180,15 +180,28 @@ static float scaled_or_nudged(Random *random, double whole, double scale, bool i
     return is_size ? fabsf(nudge) : nudge;
 }
 
-static void scale_and_nudge(Random *random, Case *pair, double scale) {
-    const HitVec origin = pair->figures[random_up_to(random, 1)].points[0];
-    for (size_t side = 0; side < 2; side++) {
+/* Long enough that products round, and short enough that a contact stays exact. */
+static double long_scale(Random *random, int32_t power) {
+    return ldexp(small_whole(random, 1 << 13, 1 << 14), power - 14);
+}
+
+/* Scaled about the point where they touch, each figure may have a scale of its own. Differences
+ * between the two are then too long for a double to square. */
+static void scale_and_nudge(Random *random, Case *pair, int32_t power) {
+    const bool is_lopsided = random_up_to(random, 2) == 0;
+    const HitVec origin =
+        is_lopsided ? (HitVec){0, 0} : pair->figures[random_up_to(random, 1)].points[0];
+    double scale = long_scale(random, power);
+    for (size_t i = 0, side = random_up_to(random, 1); i < 2; i++, side ^= 1) {
+        if (is_lopsided && i == 1) {
+            scale = long_scale(random, power - (int32_t)random_up_to(random, 30));
+        }
         Figure *figure = &pair->figures[side];
         const size_t places = figure->kind == FIGURE_RECT ? 2 : figure->count / 2 * 2;
-        for (size_t i = 0; i < figure->count; i++) {
-            const float shift = i % 2 == 0 ? origin.x : origin.y;
-            figure->numbers[i] = scaled_or_nudged(
-                random, figure->numbers[i] - (i < places ? shift : 0), scale, i >= places);
+        for (size_t j = 0; j < figure->count; j++) {
+            const float shift = j % 2 == 0 ? origin.x : origin.y;
+            figure->numbers[j] = scaled_or_nudged(
+                random, figure->numbers[j] - (j < places ? shift : 0), scale, j >= places);
         }
         if (pair->has_move[side]) {
             pair->moves[side].x = scaled_or_nudged(random, pair->moves[side].x, scale, false);
@@ -224,11 +237,74 @@ static Case touching_case(Random *random, uint64_t index) {
 Case close_call_case(Random *random, uint64_t index, int32_t power) {
     for (;;) {
         Case pair = touching_case(random, index);
-        /* Long enough that products round, and short enough that the contact stays exact. */
-        scale_and_nudge(random, &pair, ldexp(small_whole(random, 1 << 13, 1 << 14), power - 14));
+        scale_and_nudge(random, &pair, power);
         if (hit_validate(figure_shape(&pair.figures[0])) == HIT_VALID &&
             hit_validate(figure_shape(&pair.figures[1])) == HIT_VALID) {
             return pair;
+        }
+    }
+}
+
+/* Of either sign, and below 1 by up to `most_halvings`. */
+static double shrunk(Random *random, uint32_t most_halvings) {
+    const double share = random_between(random, -1, 1);
+    return ldexp(share, -(int)random_up_to(random, most_halvings));
+}
+
+/* A segment or a thin triangle that runs along `way` and passes near the origin. */
+static Figure sliver_figure(Random *random, Vec way) {
+    const Vec zero = {0, 0};
+    Figure figure = {.kind = FIGURE_POLYGON, .count = 6};
+    for (size_t i = 0; i < 3; i++) {
+        const double ahead = 128 * shrunk(random, random_up_to(random, 1) == 0 ? 1 : 24);
+        const double aside = random_up_to(random, 1) == 0 ? 0 : ahead * shrunk(random, 50);
+        figure.points[i] = vec_rounded(stepped(zero, way, ahead, aside));
+    }
+    if (random_up_to(random, 2) == 0) {
+        figure.kind = FIGURE_CAPSULE;
+        figure.count = 5;
+        figure.capsule.radius = random_up_to(random, 1) == 0 ? 0 : (float)fabs(shrunk(random, 9));
+    }
+    return figure;
+}
+
+Case sliver_case(Random *random) {
+    const Vec zero = {0, 0};
+    Vec way = random_up_to(random, 1) == 0 ? vec_scale(whole_direction(random), 1.0 / 32)
+                                           : (Vec){1, shrunk(random, 50)};
+    Case pair = {.has_move = {random_up_to(random, 1) == 0, false}};
+    for (size_t side = 0; side < 2; side++) {
+        pair.figures[side] = sliver_figure(random, way);
+        way = stepped(zero, way, 1, shrunk(random, random_up_to(random, 1) == 0 ? 1 : 50));
+        if (random_up_to(random, 3) == 0) {
+            way = stepped(zero, way, 0, 1);
+        }
+    }
+    if (random_up_to(random, 1) == 0) {
+        const Vec shift = stepped(zero, way, 0, 64 * shrunk(random, 4));
+        pair = slid(pair, vec_add(vec_from(pair.figures[0].points[0]), shift));
+    }
+    if (pair.has_move[0]) {
+        const double ahead = 64 * shrunk(random, 4);
+        pair.moves[0] = vec_rounded(stepped(zero, way, ahead, 64 * shrunk(random, 4)));
+    }
+    return pair;
+}
+
+void add_idle_vertices(Random *random, Figure *figure) {
+    while (figure->kind == FIGURE_POLYGON && figure->count < FIGURE_MAX_NUMBERS &&
+           random_up_to(random, 2) > 0) {
+        const size_t count = figure->count / 2;
+        const size_t place = random_up_to(random, (uint32_t)count - 1);
+        const Vec from = vec_from(figure->points[place]);
+        const Vec to = vec_from(figure->points[(place + 1) % count]);
+        Figure longer = *figure;
+        memcpy(&longer.points[place + 1], &figure->points[place], (count - place) * sizeof(HitVec));
+        longer.points[place + 1] =
+            vec_rounded(vec_between(from, to, small_whole(random, 0, 1) / 2));
+        longer.count += 2;
+        if (hit_validate(figure_shape(&longer)) == HIT_VALID) {
+            *figure = longer;
         }
     }
 }

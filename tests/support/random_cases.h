@@ -25,6 +25,13 @@ Case random_case(Random *random, uint64_t index, Numbers numbers);
  */
 Case close_call_case(Random *random, uint64_t index, int32_t power);
 
+/* Segments and needles up to about 400 long, often all but parallel, with ends of very different
+ * sizes. Where their lines cross, and which of their points lead, is then hard to work out. */
+Case sliver_case(Random *random);
+
+/* May give a polygon vertices that repeat, or lie in the middle of an edge. It stays valid. */
+void add_idle_vertices(Random *random, Figure *figure);
+
 /* A number from about 2^-62 to 2^-38 of `size`, of either sign. */
 float nudge_for(Random *random, double size);
 

@@ -4,9 +4,14 @@
 #include "support/random_cases.h"
 #include "support/testing.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#ifdef __SSE2_MATH__
+#include <pmmintrin.h>
+#endif
 
 #define REQUIRE(pair, condition) require(pair, condition, #condition)
 
@@ -44,9 +49,112 @@ static void check_moving(const Case *pair, HitShape a, HitShape b, Truth truth) 
     REQUIRE(pair, sweep.started_overlapped == hit_test(a, b));
     REQUIRE(pair, hit ? sweep.time >= 0 && sweep.time < 1 : sweep.time == 1);
     REQUIRE(pair, !hit || (is_unit(sweep.normal) && is_finite(sweep.point)));
+    REQUIRE(pair, !hit || hit_contact(a, b).gap > 0 || sweep.time == 0);
+}
+
+/* ---- Lengths and points at any scale, judged without the library ---- */
+
+static double reach_along(const Contour *contour, Vec direction) {
+    double reach = -INFINITY;
+    for (size_t i = 0; i < contour->count; i++) {
+        reach = fmax(reach, vec_dot(contour->points[i], direction));
+    }
+    return reach + contour->radius;
+}
+
+static double distance_from(const Contour *contour, HitVec point) {
+    double nearest = INFINITY;
+    int32_t winding = 0;
+    for (size_t i = 0; i < contour->count; i++) {
+        const Vec tail = contour->points[i];
+        const Vec head = contour->points[(i + 1) % contour->count];
+        const Vec edge = vec_sub(head, tail);
+        const Vec way = vec_sub(vec_from(point), tail);
+        const double share = clamp(vec_dot(way, edge) / vec_dot(edge, edge), 0, 1);
+        nearest = fmin(nearest, vec_length(vec_sub(way, vec_scale(edge, share))));
+        if ((tail.y > point.y) != (head.y > point.y) && way.x < edge.x * way.y / edge.y) {
+            winding += edge.y > 0 ? 1 : -1;
+        }
+    }
+    return winding != 0 ? 0 : fmax(nearest - contour->radius, 0);
+}
+
+static double largest_coordinate(const Contour *contour) {
+    const Area area = area_around(contour->points, contour->count, contour->radius);
+    return fmax(fmax(-area.x, area.x + area.width), fmax(-area.y, area.y + area.height));
+}
+
+/* A few rounding steps of a float. There is no promise where a result may not fit in one. */
+static double slack_for(double size) {
+    return size < FLT_MAX / 4 ? size * 0x1p-21 + 2 * FLT_MIN : INFINITY;
+}
+
+static void check_contact_measures(const Case *pair, HitShape shape_a, HitShape shape_b) {
+    const HitContact contact = hit_contact(shape_a, shape_b);
+    const Contour a = contour_of(shape_a);
+    const Contour b = contour_of(shape_b);
+    const double slack = slack_for(fmax(largest_coordinate(&a), largest_coordinate(&b)));
+    const Vec normal = vec_from(contact.normal);
+    const double a_begins = -reach_along(&a, vec_scale(normal, -1));
+    const double b_ends = reach_along(&b, normal);
+    REQUIRE(pair, fabs(a_begins - b_ends - contact.gap + contact.depth) <= slack);
+    REQUIRE(pair, fabs(vec_dot(vec_from(contact.on_a), normal) - a_begins) <= slack);
+    REQUIRE(pair, fabs(vec_dot(vec_from(contact.on_b), normal) - b_ends) <= slack);
+    REQUIRE(pair, distance_from(&a, contact.on_a) <= slack);
+    REQUIRE(pair, distance_from(&b, contact.on_b) <= slack);
+    REQUIRE(pair, distance_from(&a, contact.point) <= contact.gap / 2.0 + slack);
+    REQUIRE(pair, distance_from(&b, contact.point) <= contact.gap / 2.0 + slack);
+}
+
+static void check_sweep_measures(const Case *pair) {
+    const HitSweep sweep = sweep_case(pair);
+    if (!sweep.hit || sweep.started_overlapped) {
+        return;
+    }
+    Contour contours[2];
+    double size = 0;
+    for (size_t side = 0; side < 2; side++) {
+        const Vec move = vec_from(pair->moves[side]);
+        Contour *contour = &contours[side];
+        *contour = contour_of(figure_shape(&pair->figures[side]));
+        size = fmax(fmax(size, largest_coordinate(contour)), fmax(fabs(move.x), fabs(move.y)));
+        for (size_t i = 0; i < contour->count; i++) {
+            contour->points[i] = vec_add(contour->points[i], vec_scale(move, sweep.time));
+        }
+    }
+    const Vec normal = vec_from(sweep.normal);
+    const Vec motion = vec_sub(vec_from(pair->moves[0]), vec_from(pair->moves[1]));
+    const double depth =
+        reach_along(&contours[0], vec_scale(normal, -1)) + reach_along(&contours[1], normal);
+    REQUIRE(pair, fabs(depth) <= slack_for(size));
+    REQUIRE(pair, distance_from(&contours[0], sweep.point) <= slack_for(size));
+    REQUIRE(pair, distance_from(&contours[1], sweep.point) <= slack_for(size));
+    REQUIRE(pair, vec_dot(motion, normal) <= vec_length(motion) * 1e-6);
+}
+
+/* ---- Against the oracle ---- */
+
+static Truth check_case(Oracle *oracle, const Case *pair) {
+    const HitShape a = figure_shape(&pair->figures[0]);
+    const HitShape b = figure_shape(&pair->figures[1]);
+    const Truth truth = oracle_judge(oracle, a, pair->moves[0], b, pair->moves[1]);
+    check_moving(pair, a, b, truth);
+    if (!pair->has_move[0]) {
+        check_still(pair, a, b, truth);
+    }
+    check_contact_measures(pair, a, b);
+    check_sweep_measures(pair);
+    return truth;
 }
 
 static Case any_case(Random *random, uint64_t index) {
+    if (random_up_to(random, 9) == 0) {
+        Case pair = sliver_case(random);
+        if (random_up_to(random, 1) == 0) {
+            slide_to_boundary(random, &pair);
+        }
+        return pair;
+    }
     if (random_up_to(random, 2) == 0) {
         return close_call_case(random, index, (int32_t)random_up_to(random, 210) - 100);
     }
@@ -78,15 +186,14 @@ TEST(every_verdict_matches_the_oracle) {
     uint64_t tally[3] = {0};
     uint64_t digest = HASH_START;
     for (uint64_t i = 0; i < count; i++) {
-        const Case pair = any_case(&random, i);
+        Case pair = any_case(&random, i);
+        if (random_up_to(&random, 3) == 0) {
+            add_idle_vertices(&random, &pair.figures[0]);
+            add_idle_vertices(&random, &pair.figures[1]);
+        }
+        tally[check_case(oracle, &pair) - TRUTH_HIT]++;
         const HitShape a = figure_shape(&pair.figures[0]);
         const HitShape b = figure_shape(&pair.figures[1]);
-        const Truth truth = oracle_judge(oracle, a, pair.moves[0], b, pair.moves[1]);
-        check_moving(&pair, a, b, truth);
-        if (!pair.has_move[0]) {
-            check_still(&pair, a, b, truth);
-        }
-        tally[truth - TRUTH_HIT]++;
         const Contour contour = contour_of(a);
         digest = hash_bytes(digest, contour.points, contour.count * sizeof(Vec));
         digest = hash_answers(digest, hit_contact(a, b), sweep_case(&pair));
@@ -99,6 +206,61 @@ TEST(every_verdict_matches_the_oracle) {
     assert_true(tally[0] > count / 5 && tally[1] > count / 100 && tally[2] > count / 5);
 }
 
+TEST(cases_too_rare_to_meet_by_chance) {
+    static const char *const texts[] = {
+        /* Right beside a corner of a far larger polygon. */
+        "circle -0.00084942207 -0.0004530251 6.86662e-20 vs polygon 1.7763568e-15 6.437089e-10 161.85938 -303.48633 151.74316 80.92969",
+        /* Two edges that are all but parallel. */
+        "polygon 28.96582 21.724365 101.38037 -14.48291 188.27783 50.690186 36.207275 72.41455 vs polygon -1.0298151e-08 5.2858184e-07 16307712 -21743616 27179520 -13589760 21743616 16307712",
+        /* A short segment across a long one. */
+        "capsule -4.3091235e+15 6.155891e+14 6.155891e+14 4.3091235e+15 0.113873824 vs capsule 1306.8798 -5250.35 -6.05326e+18 8.0710135e+18 1024",
+        /* The tip of a needle. */
+        "rect -9.3881804e+26 -2.0473238e+27 1.0600388e+24 5.0028255e+27 vs polygon -2.788387e+23 2.354517e+14 2.369939e+22 -3.633738e-07 -9.377581e+26 -6.952289e-29",
+        /* A circle sinks ever so slowly into a side that it slides along. */
+        "circle 1.5064418e+23 -2.6198988e+22 2.6198988e+22 move -1.0479595e+23 2822250.5 vs rect 0 2562332 9.169646e+22 3.9298482e+22 move 8946029 0",
+    };
+    Oracle *oracle = oracle_new();
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Case pair;
+        Message error;
+        assert_true(parse_case(slice_of(texts[i]), &pair, &error));
+        check_case(oracle, &pair);
+    }
+    oracle_free(oracle);
+}
+
+#ifdef __SSE2_MATH__
+/* Every number is normal, but the squares are about FLT_MIN. */
+TEST(circles_are_exact_where_subnormals_are_flushed) {
+    Oracle *oracle = oracle_new();
+    Random random = {12};
+    const HitVec still = {0, 0};
+    const HitShape origin = hit_shape_circle(0, 0, 0);
+    const unsigned usual_mode = _mm_getcsr();
+    for (int32_t i = 0; i < 2000; i++) {
+        HitCircle circles[16];
+        size_t hits = 0;
+        for (size_t j = 0; j < COUNT_OF(circles); j++) {
+            circles[j].x = (float)random_between(&random, 0x1p-65, 0x1p-62);
+            circles[j].y = (float)random_between(&random, 0x1p-65, 0x1p-62);
+            circles[j].radius = (float)random_between(&random, 0x1p-65, 0x1p-62);
+            const HitShape shape = hit_shape_from_circle(circles[j]);
+            hits += oracle_judge(oracle, origin, still, shape, still) == TRUTH_HIT;
+        }
+        _mm_setcsr(usual_mode | _MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON);
+        const HitFound in_bulk = hit_find_circles(origin, circles, COUNT_OF(circles), NULL, 0);
+        size_t one_by_one = 0;
+        for (size_t j = 0; j < COUNT_OF(circles); j++) {
+            one_by_one += hit_circles(origin.circle, circles[j]);
+        }
+        _mm_setcsr(usual_mode);
+        assert_int_equal(one_by_one, hits);
+        assert_int_equal(in_bulk.count, hits);
+    }
+    oracle_free(oracle);
+}
+#endif
+
 /* The middle one of three vertices that are all but in line is a dent if it is inside the others.
  */
 TEST(convexity_matches_the_oracle) {
@@ -106,7 +268,7 @@ TEST(convexity_matches_the_oracle) {
     Random random = {11};
     const HitVec still = {0, 0};
     int32_t dents = 0;
-    for (int32_t i = 0; i < 4000; i++) {
+    for (int32_t i = 0; i < 20000; i++) {
         const float x = (float)random_up_to(&random, 1 << 20) + 1;
         const float y = (float)random_up_to(&random, 1 << 20) + 1;
         const float way = i % 2 == 0 ? 1 : -1;
@@ -119,7 +281,7 @@ TEST(convexity_matches_the_oracle) {
         dents += is_dent;
     }
     oracle_free(oracle);
-    assert_in_range(dents, 1500, 2500);
+    assert_in_range(dents, 7500, 12500);
 }
 
 static double distance_to(HitVec point, HitShape shape) {
@@ -210,6 +372,10 @@ TEST(a_case_survives_being_written_and_read) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_verdict_matches_the_oracle),
+        cmocka_unit_test(cases_too_rare_to_meet_by_chance),
+#ifdef __SSE2_MATH__
+        cmocka_unit_test(circles_are_exact_where_subnormals_are_flushed),
+#endif
         cmocka_unit_test(convexity_matches_the_oracle),
         cmocka_unit_test(depth_gap_and_time_mean_what_they_say),
         cmocka_unit_test(they_mean_it_in_the_closest_calls_too),
