@@ -23,6 +23,7 @@ foreach(source ${unit_tests})
   endif()
   add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
+target_link_options(test_world_memory PRIVATE LINKER:--wrap=free)
 
 # The exactness test without the library, for project/ to link with each way of building that.
 add_library(exactness_judge STATIC unit/test_exactness.c)

@@ -128,7 +128,8 @@ HitFound hit_world_push(HitWorld *world, HitId id, HitVec move, HitId *crushed, 
 
 /* ---- 3. Tile maps ---------------------------------------------------------------------------- */
 /* Each tile has an id of its own, which is what moves and questions report. hit_world_get,
- * hit_world_shape and hit_world_remove take it, and hit_world_cell says where it is. */
+ * hit_world_shape and hit_world_remove take it, and hit_world_cell says where it is. The id belongs
+ * to the cell: a tile that is put there later has the same one. */
 
 enum { HIT_MAX_TILE_KINDS = 65535 };
 

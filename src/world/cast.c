@@ -20,16 +20,28 @@ typedef struct CornerSearch {
     bool is_sensor, continues_normal, continues_other;
 } CornerSearch;
 
+typedef struct RowSearch {
+    const Caster *caster;
+    HitId struck;
+    Area corner;
+    float time;
+    bool is_in_row;
+} RowSearch;
+
 static HitCast cast_missed(HitStatus status) {
     return MAKE(HitCast){status, 0, 1, {0, 0}, {0, 0}, false, false, NULL};
 }
 
+/* More than rounding can have moved a sweep's point. */
+static double doubt_at(HitVec point) {
+    return product(longer_side(point_from(point)), 0x1p-22) + 0x1p-18;
+}
+
 static bool is_near_a_vertex(const RoundedPolygon *core, HitVec point) {
-    const float doubt = (fabsf(point.x) + fabsf(point.y)) * 0x1p-18F + 0x1p-18F;
+    const double doubt = doubt_at(point);
     bool is_near = false;
     for (int32_t i = 0; i < core->count; i++) {
-        is_near |=
-            fabsf(core->vertices[i].x - point.x) + fabsf(core->vertices[i].y - point.y) <= doubt;
+        is_near |= longer_side(point_along(MAKE(Arrow){point, core->vertices[i]})) <= doubt;
     }
     return is_near;
 }
@@ -81,6 +93,36 @@ static bool choose_face_at_corner(const Visit *visit, const Caster *caster, cons
     return true;
 }
 
+static HitSweep sweep_against(const Caster *caster, const Piece *piece) {
+    const Arrow motion = {{0, 0}, caster->move};
+    return hitlab_polygons_sweep(&caster->placed.core, &piece->placed.core, motion);
+}
+
+static void meet_in_row(Visit *visit, const Piece *piece) {
+    RowSearch *search = (RowSearch *)visit->context;
+    if (piece->body->one_way && !piece->body->sensor && piece->id != search->struck &&
+        areas_meet(placed_area(&piece->placed), search->corner)) {
+        const HitSweep sweep = sweep_against(search->caster, piece);
+        search->is_in_row |= sweep.started_overlapped || sweep.time < search->time;
+    }
+}
+
+/* A shape that is partway through a row of one-way pieces must not catch on the next one's corner.
+ */
+static bool is_from_above(const Visit *visit, const Caster *caster, const Piece *piece,
+                          const HitSweep *sweep) {
+    if (sweep->started_overlapped || sweep->normal.y >= 0) {
+        return false;
+    }
+    const Area corner = area_grown(area_at(point_from(sweep->point)), doubt_at(sweep->point));
+    RowSearch search = {caster, piece->id, corner, sweep->time, false};
+    if (is_near_a_vertex(&piece->placed.core, sweep->point)) {
+        Visit around = visit_for(visit->world, visit->layers, visit->skip, meet_in_row, &search);
+        hitlab_visit_area(&around, corner);
+    }
+    return !search.is_in_row;
+}
+
 /* `is_glancing` tells that it met only a corner, or a face that it was running along. */
 static HitCast strike_piece(const Visit *visit, const Caster *caster, const Piece *piece,
                             bool *is_glancing) {
@@ -88,16 +130,19 @@ static HitCast strike_piece(const Visit *visit, const Caster *caster, const Piec
     if (body->sensor && !caster->strikes_all) {
         return cast_missed(HIT_OK);
     }
-    const Arrow motion = {{0, 0}, caster->move};
-    HitSweep sweep = hitlab_polygons_sweep(&caster->placed.core, &piece->placed.core, motion);
+    HitSweep sweep = sweep_against(caster, piece);
     if (sweep.hit && !sweep.started_overlapped) {
         *is_glancing = choose_face_at_corner(visit, caster, piece, &sweep);
-    } else if (!sweep.hit && is_bare_point(&caster->placed)) {
-        sweep = hitlab_sealed_sweep(visit, piece, caster->placed.core.vertices[0], caster->move,
-                                    is_glancing);
     }
-    const bool is_from_above = !sweep.started_overlapped && sweep.normal.y < 0;
-    if (!sweep.hit || (body->one_way && !is_from_above && !caster->strikes_all)) {
+    const bool may_be_sealed = !sweep.hit || (sweep.time == 0 && !sweep.started_overlapped);
+    if (may_be_sealed && is_bare_point(&caster->placed)) {
+        const Sealers sealers = sealers_of(visit, piece, caster->strikes_all);
+        const HitSweep sealed = hitlab_sealed_sweep(
+            &sealers, piece, caster->placed.core.vertices[0], caster->move, is_glancing);
+        sweep = sealed.hit ? sealed : sweep;
+    }
+    if (!sweep.hit ||
+        (body->one_way && !caster->strikes_all && !is_from_above(visit, caster, piece, &sweep))) {
         return cast_missed(HIT_OK);
     }
     return MAKE(HitCast){HIT_OK,       piece->id,   sweep.time,

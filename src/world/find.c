@@ -43,10 +43,12 @@ static void keep_id(Overlaps *overlaps, HitId id) {
 
 static void meet_for_overlap(Visit *visit, const Piece *piece) {
     Overlaps *overlaps = (Overlaps *)visit->context;
-    const HitVec point = overlaps->placed.core.vertices[0];
-    if (hitlab_placed_hit(&overlaps->placed, &piece->placed) ||
-        (is_bare_point(&overlaps->placed) && hitlab_is_on_edge(&piece->placed, point) &&
-         hitlab_is_sealed(visit->world, visit->layers, visit->skip, piece->body->sensor, point))) {
+    bool hits = hitlab_placed_hit(&overlaps->placed, &piece->placed);
+    if (!hits && is_bare_point(&overlaps->placed)) {
+        const Sealers sealers = sealers_of(visit, piece, true);
+        hits = hitlab_is_sealed_in(&sealers, &piece->placed, overlaps->placed.core.vertices[0]);
+    }
+    if (hits) {
         keep_id(overlaps, piece->id);
     }
 }

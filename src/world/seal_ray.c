@@ -1,0 +1,133 @@
+/* Where a ray is sealed: the first place at which it grazes one piece on its left and another on
+ * its right. */
+#include "seal.h"
+
+/* Where a ray's line touches a shape that lies wholly to one side, in shares of the reach. */
+typedef struct Graze {
+    Sign side; /* zero if there is no such place */
+    double from, to;
+    int32_t vertex; /* where it begins */
+} Graze;
+
+typedef struct SealedRay {
+    const Sealers *sealers;
+    HitVec origin, reach;
+    Graze graze;
+    double time;
+} SealedRay;
+
+static Point toward_vertex(const RoundedPolygon *core, int32_t index, HitVec from) {
+    return point_sub(point_from(core->vertices[index]), point_from(from));
+}
+
+/* A quick look that spares nearly every miss the exact signs. */
+static bool may_graze(const RoundedPolygon *core, HitVec origin, Point way) {
+    const double offset = core->radius > 0 ? core->radius * length_of(way) : 0;
+    bool may = false;
+    for (int32_t i = 0; i < core->count; i++) {
+        const Point toward = toward_vertex(core, i, origin);
+        const double doubt = (fabs(way.x * toward.y) + offset) * ROUNDING_BOUND;
+        may |= fabs(fabs(point_cross(way, toward)) - offset) <= doubt;
+    }
+    return may;
+}
+
+static Graze graze_of(const RoundedPolygon *core, HitVec origin, HitVec reach) {
+    const Arrow line = {{0, 0}, reach};
+    const Point way = point_from(reach);
+    Graze graze = {ZERO, INFINITY, -INFINITY, 0};
+    bool lies_left = false;
+    bool lies_right = false;
+    for (int32_t i = 0; i < core->count; i++) {
+        const Offset toward = {{origin, core->vertices[i]}, NO_MOTION};
+        const Sign side = hitlab_cross_sign(&line, &toward);
+        const Sign gap = core->radius > 0
+                             ? hitlab_line_sign(&line, &toward, MAKE(Range){core->radius, 0})
+                             : (Sign)(side != ZERO);
+        lies_left |= side == NEGATIVE || gap == NEGATIVE;
+        lies_right |= side == POSITIVE || gap == NEGATIVE;
+        if (gap == ZERO) {
+            const double time = point_dot(way, point_along(toward.still)) / point_dot(way, way);
+            graze.vertex = time < graze.from ? i : graze.vertex;
+            graze.from = min_double(graze.from, time);
+            graze.to = max_double(graze.to, time);
+        }
+    }
+    if (graze.from < 1 && graze.to > 0) {
+        graze.side = (Sign)((int32_t)lies_right - (int32_t)lies_left);
+    }
+    return graze;
+}
+
+/* That of the edge which leads the ray into the seam, if there is one. */
+static Point normal_at_mouth(const RoundedPolygon *core, const Graze *graze, Point way) {
+    if (core->radius == 0) {
+        const int32_t step = graze->side == POSITIVE ? core->count - 1 : 1;
+        const Point edge = toward_vertex(core, (graze->vertex + step) % core->count,
+                                         core->vertices[graze->vertex]);
+        if (point_cross(way, edge) != 0) {
+            const Point normal = unit_toward(tangent_of(edge));
+            return point_dot(normal, way) < 0 ? normal : opposite_of(normal);
+        }
+    }
+    return unit_toward(opposite_of(way));
+}
+
+/* A one-way piece counts only if the ray comes to it from above. */
+static Graze sealing_graze(const Sealers *sealers, const Piece *piece, HitVec origin,
+                           HitVec reach) {
+    const RoundedPolygon *core = &piece->placed.core;
+    const Point way = point_from(reach);
+    const Graze none = {ZERO, 0, 0, 0};
+    if (piece->body->sensor != sealers->are_sensors || !may_graze(core, origin, way)) {
+        return none;
+    }
+    const Graze graze = graze_of(core, origin, reach);
+    const bool lets_pass = piece->body->one_way && !sealers->one_way_is_solid &&
+                           (graze.from < 0 || normal_at_mouth(core, &graze, way).y >= 0);
+    return lets_pass ? none : graze;
+}
+
+static void meet_other_side(Visit *visit, const Piece *piece) {
+    SealedRay *ray = (SealedRay *)visit->context;
+    const Graze other = sealing_graze(ray->sealers, piece, ray->origin, ray->reach);
+    const double from = max_double(other.from, ray->graze.from);
+    if (other.side == -ray->graze.side && from <= min_double(other.to, ray->graze.to)) {
+        ray->time = min_double(ray->time, max_double(from, 0));
+    }
+}
+
+HitSweep hitlab_sealed_sweep(const Sealers *sealers, const Piece *piece, HitVec origin,
+                             HitVec reach, bool *along_face) {
+    const Point start = point_from(origin);
+    const Point way = point_from(reach);
+    HitSweep sweep = {false, false, 1, {0, 0}, {0, 0}};
+    if (hitlab_is_sealed_in(sealers, &piece->placed, origin)) {
+        const Point back = is_origin(way) ? xy(0, -1) : unit_toward(opposite_of(way));
+        return MAKE(HitSweep){true, true, 0, point_rounded(back), origin};
+    }
+    if (is_origin(way)) {
+        return sweep;
+    }
+    SealedRay ray = {sealers, origin, reach, sealing_graze(sealers, piece, origin, reach),
+                     INFINITY};
+    if (ray.graze.side == ZERO) {
+        return sweep;
+    }
+    const Area stretch =
+        area_joined(area_at(point_ahead(start, way, max_double(ray.graze.from, 0))),
+                    area_at(point_ahead(start, way, min_double(ray.graze.to, 1))));
+    Visit search = visit_for(sealers->world, sealers->layers, sealers->skip, meet_other_side, &ray);
+    const double size = longer_side(start) + longer_side(area_extent(stretch));
+    hitlab_visit_area(&search, area_grown(stretch, product(size, ROUNDING_BOUND)));
+    if (ray.time < 1) {
+        *along_face = ray.time > ray.graze.from;
+        sweep.hit = true;
+        sweep.time = min_float(nearest_float(ray.time), 1 - FLT_EPSILON / 2);
+        sweep.normal =
+            point_rounded(*along_face ? unit_toward(opposite_of(way))
+                                      : normal_at_mouth(&piece->placed.core, &ray.graze, way));
+        sweep.point = point_rounded(point_ahead(start, way, ray.time));
+    }
+    return sweep;
+}
