@@ -134,7 +134,7 @@ static ALWAYS_INLINE HitValidity check_and_trace(const HitShape *shape, RoundedP
     return validity;
 }
 
-/* ---- Straight to the closed forms   ---- */
+/* ---- Straight to the closed forms ---- */
 
 static inline bool has_only_a_center(const HitShape *shape) {
     return shape->kind == HIT_POINT || shape->kind == HIT_CIRCLE;

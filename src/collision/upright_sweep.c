@@ -20,7 +20,8 @@ static inline Course course_of(const Upright *a, const Upright *b, Duo motion) {
 /* With no radius, the ray hits if the box's back is ahead, its front is reached, and the ray comes
  * to the front along each axis before it leaves the back along the other. Each comparison is of two
  * numbers within 3u of the truth, so a doubt of 3u of their sizes would do. Between two zeros there
- * is no doubt, so sliding along a wall is no close call. */
+ * is no doubt, so sliding along a wall is no close call. (Rounding keeps order, so a front that
+ * seems reached could be trusted, but for the x87, which may round only one of the two.) */
 static inline Sign estimate_sharp_course(const Course *course) {
     const Duo shortfall = duo_sub(course->front, course->speed);
     const Duo reach_doubt = duo_scale(course->speed, ROUNDING_BOUND);

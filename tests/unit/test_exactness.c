@@ -1,10 +1,10 @@
 /* The library against the oracle. HITLAB_CASES sets how many cases to try. */
 #include "base/hash.h"
+#include "measures.h"
 #include "support/oracle.h"
 #include "support/random_cases.h"
 #include "support/testing.h"
 
-#include <float.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,16 +12,6 @@
 #ifdef __SSE2_MATH__
 #include <pmmintrin.h>
 #endif
-
-#define REQUIRE(pair, condition) require(pair, condition, #condition)
-
-static void require(const Case *pair, bool holds, const char *what) {
-    if (!holds) {
-        char text[CASE_TEXT_SIZE];
-        format_case(pair, text);
-        fail_msg("%s fails for: %s", what, text);
-    }
-}
 
 static bool is_unit(HitVec v) {
     return fabs(vec_length(vec_from(v)) - 1) < 1e-6;
@@ -51,88 +41,6 @@ static void check_moving(const Case *pair, HitShape a, HitShape b, Truth truth) 
     REQUIRE(pair, !hit || (is_unit(sweep.normal) && is_finite(sweep.point)));
     REQUIRE(pair, !hit || hit_contact(a, b).gap > 0 || sweep.time == 0);
 }
-
-/* ---- Lengths and points at any scale, judged without the library ---- */
-
-static double reach_along(const Contour *contour, Vec direction) {
-    double reach = -INFINITY;
-    for (size_t i = 0; i < contour->count; i++) {
-        reach = fmax(reach, vec_dot(contour->points[i], direction));
-    }
-    return reach + contour->radius;
-}
-
-static double distance_from(const Contour *contour, HitVec point) {
-    double nearest = INFINITY;
-    int32_t winding = 0;
-    for (size_t i = 0; i < contour->count; i++) {
-        const Vec tail = contour->points[i];
-        const Vec head = contour->points[(i + 1) % contour->count];
-        const Vec edge = vec_sub(head, tail);
-        const Vec way = vec_sub(vec_from(point), tail);
-        const double share = clamp(vec_dot(way, edge) / vec_dot(edge, edge), 0, 1);
-        nearest = fmin(nearest, vec_length(vec_sub(way, vec_scale(edge, share))));
-        if ((tail.y > point.y) != (head.y > point.y) && way.x < edge.x * way.y / edge.y) {
-            winding += edge.y > 0 ? 1 : -1;
-        }
-    }
-    return winding != 0 ? 0 : fmax(nearest - contour->radius, 0);
-}
-
-static double largest_coordinate(const Contour *contour) {
-    const Area area = area_around(contour->points, contour->count, contour->radius);
-    return fmax(fmax(-area.x, area.x + area.width), fmax(-area.y, area.y + area.height));
-}
-
-/* A few rounding steps of a float. There is no promise where a result may not fit in one. */
-static double slack_for(double size) {
-    return size < FLT_MAX / 4 ? size * 0x1p-21 + 2 * FLT_MIN : INFINITY;
-}
-
-static void check_contact_measures(const Case *pair, HitShape shape_a, HitShape shape_b) {
-    const HitContact contact = hit_contact(shape_a, shape_b);
-    const Contour a = contour_of(shape_a);
-    const Contour b = contour_of(shape_b);
-    const double slack = slack_for(fmax(largest_coordinate(&a), largest_coordinate(&b)));
-    const Vec normal = vec_from(contact.normal);
-    const double a_begins = -reach_along(&a, vec_scale(normal, -1));
-    const double b_ends = reach_along(&b, normal);
-    REQUIRE(pair, fabs(a_begins - b_ends - contact.gap + contact.depth) <= slack);
-    REQUIRE(pair, fabs(vec_dot(vec_from(contact.on_a), normal) - a_begins) <= slack);
-    REQUIRE(pair, fabs(vec_dot(vec_from(contact.on_b), normal) - b_ends) <= slack);
-    REQUIRE(pair, distance_from(&a, contact.on_a) <= slack);
-    REQUIRE(pair, distance_from(&b, contact.on_b) <= slack);
-    REQUIRE(pair, distance_from(&a, contact.point) <= contact.gap / 2.0 + slack);
-    REQUIRE(pair, distance_from(&b, contact.point) <= contact.gap / 2.0 + slack);
-}
-
-static void check_sweep_measures(const Case *pair) {
-    const HitSweep sweep = sweep_case(pair);
-    if (!sweep.hit || sweep.started_overlapped) {
-        return;
-    }
-    Contour contours[2];
-    double size = 0;
-    for (size_t side = 0; side < 2; side++) {
-        const Vec move = vec_from(pair->moves[side]);
-        Contour *contour = &contours[side];
-        *contour = contour_of(figure_shape(&pair->figures[side]));
-        size = fmax(fmax(size, largest_coordinate(contour)), fmax(fabs(move.x), fabs(move.y)));
-        for (size_t i = 0; i < contour->count; i++) {
-            contour->points[i] = vec_add(contour->points[i], vec_scale(move, sweep.time));
-        }
-    }
-    const Vec normal = vec_from(sweep.normal);
-    const Vec motion = vec_sub(vec_from(pair->moves[0]), vec_from(pair->moves[1]));
-    const double depth =
-        reach_along(&contours[0], vec_scale(normal, -1)) + reach_along(&contours[1], normal);
-    REQUIRE(pair, fabs(depth) <= slack_for(size));
-    REQUIRE(pair, distance_from(&contours[0], sweep.point) <= slack_for(size));
-    REQUIRE(pair, distance_from(&contours[1], sweep.point) <= slack_for(size));
-    REQUIRE(pair, vec_dot(motion, normal) <= vec_length(motion) * 1e-6);
-}
-
-/* ---- Against the oracle ---- */
 
 static Truth check_case(Oracle *oracle, const Case *pair) {
     const HitShape a = figure_shape(&pair->figures[0]);
@@ -215,7 +123,18 @@ TEST(cases_too_rare_to_meet_by_chance) {
         /* A short segment across a long one. */
         "capsule -4.3091235e+15 6.155891e+14 6.155891e+14 4.3091235e+15 0.113873824 vs capsule 1306.8798 -5250.35 -6.05326e+18 8.0710135e+18 1024",
         /* The tip of a needle. */
-        "rect -9.3881804e+26 -2.0473238e+27 1.0600388e+24 5.0028255e+27 vs polygon -2.788387e+23 2.354517e+14 2.369939e+22 -3.633738e-07 -9.377581e+26 -6.952289e-29",
+        "polygon -7.898071e+36 3.9596398e+35 5.384699e+36 3.9596398e+35 -7.898071e+36 3.959365e+35 vs polygon -2.5811027e+36 3.959475e+35 -8.968435e-18 -1.3262982e+22 -4.1672563e-16 3.21738e-41 -1.5764977 4.3846034e+24",
+        /* Rounding puts a centre on the wrong side of an edge, and a corner on the wrong side of a
+           way. */
+        "polygon -2.8346016e+14 2.2517998e+15 6.83517e+30 -1.6404408e+31 1.3214662e+31 -9.11356e+29 vs circle 4.55678e+30 -1.0936272e+31 1.0424366e+14",
+        "rect -1.31302e-42 3.78351e-43 6.3613743e-27 5.149684e-27 move -8.4818325e-27 -2.9080568e-26 vs rect -1.3025671e-26 -9.3906e-27 8.784755e-27 4.8467614e-27 move -5.75934e-43 8.18358e-42",
+        /* The x87 may round only one of two lengths that are compared. */
+        "capsule 1 0 1 5 1 vs capsule -1.6653345e-16 0 -1.6653345e-16 5 1.9428903e-16",
+        "point -5.551115e-17 0 move 1 0 vs rect 1 -1 1 2 move -2.7755576e-17 0",
+        "point -1.9428903e-16 0 move 1 0 vs rect 1 -1 1 2 move -1.6653345e-16 0",
+        /* The motion is all but along a side. */
+        "polygon -2.0662906e-18 7.084425e-18 2.5089046e-30 0 1.6727114e-18 3.0502384e-18 1.9678958e-18 1.0823427e-17 move 2.755054e-18 -9.4459e-18 vs point 0 0 move 0 6.113375e-35",
+        "circle 0.020939976 -0.0020314902 0.007813424 move 0.0021877587 -0.007500887 vs polygon 4.189774e-19 0 0.010782525 -0.009063572 0.015626848 -0.011720136 0.01234521 -0.00046880543 0.0064070076 0.005938202 move 5.244923e-19 -1.7438297e-18",
         /* A circle sinks ever so slowly into a side that it slides along. */
         "circle 1.5064418e+23 -2.6198988e+22 2.6198988e+22 move -1.0479595e+23 2822250.5 vs rect 0 2562332 9.169646e+22 3.9298482e+22 move 8946029 0",
     };
