@@ -83,7 +83,9 @@ static uint64_t hash_answers(uint64_t hash, HitContact contact, HitSweep sweep) 
                               {sweep.time, 0},
                               sweep.normal,
                               sweep.point};
-    return hash_bytes(hash, numbers, sizeof numbers);
+    uint8_t bytes[sizeof numbers];
+    memcpy(bytes, numbers, sizeof bytes);
+    return hash_bytes(hash, bytes, sizeof bytes);
 }
 
 TEST(every_verdict_matches_the_oracle) {

@@ -130,7 +130,9 @@ TEST(a_turn_is_accurate_and_the_same_bits_everywhere) {
         const double y = 300 * sin(radians) - 7 * cos(radians);
         assert_near(turned.x, x, fabs(x) * FLT_EPSILON / 2 + 1e-11);
         assert_near(turned.y, y, fabs(y) * FLT_EPSILON / 2 + 1e-11);
-        digest = hash_bytes(digest, &turned, sizeof turned);
+        uint8_t bytes[sizeof turned];
+        memcpy(bytes, &turned, sizeof bytes);
+        digest = hash_bytes(digest, bytes, sizeof bytes);
     }
     assert_int_equal(digest, UINT64_C(0x508B1202FD62FEAC));
 }
