@@ -193,7 +193,7 @@ HitSweep hit_ray(HitVec origin, HitVec reach, HitShape shape);
 
 /* ---- 4. Many shapes at once ------------------------------------------------------------------ */
 /* The verdicts are hit_test's. Results go into your array, in an order that depends only on the
- * input, so it is the same on every CPU. */
+ * input, so it is the same on every CPU. With a capacity of 0 the array may be NULL. */
 
 enum { HIT_MAX_COUNT = 100000000 }; /* shapes in one array */
 
@@ -236,7 +236,8 @@ typedef struct HitSet {
 HitSet hit_set_of_circles(const HitCircle *circles, size_t count);
 HitSet hit_set_of_shapes(const HitShape *shapes, size_t count);
 
-/* Its `circles` and `shapes` are not to be read or changed; `layers` and `count` may be. */
+/* HitSet has no member for rectangles, so this set keeps private values in `circles` and `shapes`.
+ * Do not read or change those two; `layers` and `count` work as in any set. */
 HitSet hit_set_of_rects(const HitRect *rects, size_t count);
 
 /* Indices. Within one set a < b; between two, a is of the first set and b of the second. */
@@ -244,9 +245,10 @@ typedef struct HitPair {
     uint32_t a, b;
 } HitPair;
 
-/* Working memory, under 100 bytes a shape. It remembers no shapes, so everything may move, appear
- * or vanish between calls, and there is nothing to tune. It allocates only when given more shapes
- * than ever before, counting both sets. One thread may use it at a time. */
+/* Working memory: about 75 kB, and under 100 bytes a shape. It remembers no shapes, so everything
+ * may move, appear or vanish between calls, and there is nothing to tune. After its first search it
+ * allocates only when given more shapes than ever before, counting both sets. If that fails, it
+ * starts again as a new one. One thread may use it at a time. */
 typedef struct HitFinder HitFinder;
 
 HitFinder *hit_finder_new(void); /* NULL if memory runs out */
@@ -266,9 +268,10 @@ typedef struct HitStrike {
 } HitStrike;
 
 /* Fast shots in bulk: one strike for each shot that hits anything on its way, in the order of the
- * shots. Of targets struck at the same time, the lowest index counts. Each array of moves has one
- * for every shape of its set; NULL means at rest. Time grows with the number of targets in the box
- * around each shot's way. */
+ * shots, so room for shots.count is always enough. Layers apply as for pairs. Of targets struck at
+ * the same time, the lowest index counts. Each array of moves has one for every shape of its set;
+ * NULL means at rest. Time grows with the number of targets whose ways come into the box around
+ * each shot's way. */
 HitFound hit_find_strikes(HitFinder *finder, HitSet shots, const HitVec *shot_moves, HitSet targets,
                           const HitVec *target_moves, HitStrike *strikes, size_t capacity);
 
