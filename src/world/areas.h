@@ -131,6 +131,11 @@ static inline HitRect rect_around(Area area) {
                          float_beyond(area.high.x, 1), float_beyond(area.high.y, 1)};
 }
 
+static inline HitRect rects_joined(HitRect a, HitRect b) {
+    return MAKE(HitRect){min_float(a.left, b.left), min_float(a.top, b.top),
+                         max_float(a.right, b.right), max_float(a.bottom, b.bottom)};
+}
+
 static inline bool rects_meet(HitRect a, HitRect b) {
     return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }

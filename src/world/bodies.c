@@ -138,7 +138,7 @@ HitShape hit_world_shape(const HitWorld *world, HitId id) {
     if (slot == NULL) {
         return hitlab_tiles_shape(world, id);
     }
-    return hit_place(slot->body.shape, hit_at(slot->body.position.x, slot->body.position.y));
+    return hitlab_shape_at(&slot->body.shape, slot->body.position);
 }
 
 HitStatus hit_world_set(HitWorld *world, HitId id, HitBody body) {

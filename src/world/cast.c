@@ -206,6 +206,9 @@ static HitFound run_cast(const HitWorld *world, const HitShape *shape, HitVec mo
     if (status != HIT_OK || !is_finite_vec(move)) {
         return found_nothing(status != HIT_OK ? status : HIT_BAD_NUMBER);
     }
+    if (shape->kind == HIT_POLYGON) {
+        hitlab_place(shape, xy(0, 0), MAKE(HitVec){0, 0}, &caster.placed);
+    }
     caster.move = move;
     caster.strikes_all = filter.strikes_all;
     caster.casts = casts;
@@ -226,7 +229,9 @@ static HitCast cast_first(const HitWorld *world, const HitShape *shape, HitVec m
 }
 
 static HitCast ray_first(const HitWorld *world, HitVec origin, HitVec reach, HitFilter filter) {
-    const HitShape point = hit_shape_point(origin.x, origin.y);
+    HitShape point; /* the rest of it is never read */
+    point.kind = HIT_POINT;
+    point.point = origin;
     return is_finite_vec(origin) ? cast_first(world, &point, reach, filter)
                                  : cast_missed(HIT_BAD_NUMBER);
 }

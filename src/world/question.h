@@ -4,6 +4,7 @@
 
 #include "seal.h"
 
+/* A polygon may be left with repeated vertices, which only hitlab_build_obstacle would mind. */
 static inline HitStatus check_question(const HitWorld *world, const HitShape *shape,
                                        Placed *placed) {
     if (world == NULL) {
@@ -12,7 +13,8 @@ static inline HitStatus check_question(const HitWorld *world, const HitShape *sh
     if (hitlab_unpack(shape, &placed->core) != HIT_VALID) {
         return HIT_BAD_SHAPE;
     }
-    hitlab_place(shape, xy(0, 0), MAKE(HitVec){0, 0}, placed);
+    placed->box = hitlab_core_bounds(&placed->core);
+    placed->is_box = shape->kind == HIT_RECT;
     return HIT_OK;
 }
 

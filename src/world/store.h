@@ -2,6 +2,7 @@
 #ifndef HITLAB_STORE_H
 #define HITLAB_STORE_H
 
+#include "placed.h"
 #include "tree.h"
 
 #include <hitlab/world.h>
@@ -37,13 +38,6 @@ struct HitWorld {
     HitStatus add_status;
 };
 
-/* A shape where it is. */
-typedef struct Placed {
-    RoundedPolygon core; /* three vertices or more are strictly convex, or else a box's */
-    HitRect box;         /* around the core, without the radius */
-    bool is_box;         /* the core is that box */
-} Placed;
-
 /* One body or tile, as a search meets it. */
 typedef struct Piece {
     Placed placed;
@@ -51,10 +45,6 @@ typedef struct Piece {
     const HitBody *body; /* of a tile, its kind */
     HitLayers layers;
 } Piece;
-
-static inline Area placed_area(const Placed *placed) {
-    return area_grown(area_of(placed->box), placed->core.radius);
-}
 
 static inline HitId id_in_slot(const HitWorld *world, uint32_t slot) {
     return (HitId)world->slots[slot].generation << 32 | slot;
@@ -84,12 +74,6 @@ static inline HitFound found_of(uint64_t count, size_t capacity) {
     return count > capacity ? MAKE(HitFound){HIT_NO_ROOM, capacity, count}
                             : MAKE(HitFound){HIT_OK, (size_t)count, count};
 }
-
-/* placed.c. A valid shape, each coordinate of it rounded once: (start + local) + origin. */
-void hitlab_place(const HitShape *local, Point start, HitVec origin, Placed *placed);
-bool hitlab_placed_is_finite(const Placed *placed);
-HitRect hitlab_placed_bounds(const Placed *placed); /* rounded outward */
-bool hitlab_placed_hit(const Placed *a, const Placed *b);
 
 /* bodies.c */
 HitStatus hitlab_take_slot(HitWorld *world, const HitBody *body, HitRect bounds, uint32_t *slot);

@@ -1,11 +1,10 @@
-/* Changing the tree. Its shape affects speed alone, never an answer. So when no spare node is left,
- * a change skips the tidying that might need one, and nothing but adding has to allocate. */
+/* Changing the tree. Its shape affects speed alone, never an answer. */
 #include "tree.h"
 
 #include <stdlib.h>
 
-/* A node with fewer branches is dissolved. One that has stretched this often gives up the item. */
-enum { TREE_LEAST_BRANCHES = 3, TREE_MAX_STRETCHES = 4 };
+/* A node that has stretched this often gives up the item. */
+enum { TREE_MAX_STRETCHES = 4 };
 
 void *hitlab_regrown(void *array, size_t count, size_t capacity, size_t size) {
     void *larger = calloc(capacity, size);
@@ -16,45 +15,32 @@ void *hitlab_regrown(void *array, size_t count, size_t capacity, size_t size) {
     return larger;
 }
 
-/* One insertion can split a node on every level, and the root into two. */
-static bool has_nodes_for(const Tree *tree, uint32_t insertions) {
-    const uint32_t levels = tree->nodes[0].level + insertions;
-    return levels < TREE_MAX_HEIGHT &&
-           tree->node_capacity - tree->nodes_in_use >= insertions * (levels + 1);
-}
-
-static bool reserve_nodes(Tree *tree, uint32_t capacity) {
+/* Every node but the root has its least number of branches, which bounds their number. So with room
+ * for the items there is room for any tree of them, and no change has to allocate. */
+bool hitlab_tree_reserve(Tree *tree, uint32_t item_capacity) {
+    if (item_capacity <= tree->item_capacity) {
+        return true;
+    }
+    uint32_t *homes =
+        (uint32_t *)hitlab_regrown(tree->homes, tree->item_capacity, item_capacity, sizeof *homes);
+    if (homes == NULL) {
+        return false;
+    }
+    tree->homes = homes;
+    const uint32_t capacity = item_capacity / (TREE_LEAST_BRANCHES - 1) + TREE_MAX_HEIGHT;
     TreeNode *nodes =
         (TreeNode *)hitlab_regrown(tree->nodes, tree->nodes_ever_used, capacity, sizeof *nodes);
     if (nodes == NULL) {
         return false;
     }
-    if (tree->node_capacity == 0) {
+    if (tree->nodes_ever_used == 0) {
         nodes[0].home = tree->first_free_node = TREE_NONE;
-        tree->nodes_ever_used = tree->nodes_in_use = 1;
+        tree->nodes_ever_used = 1;
     }
     tree->nodes = nodes;
     tree->node_capacity = capacity;
+    tree->item_capacity = item_capacity;
     return true;
-}
-
-bool hitlab_tree_reserve(Tree *tree, uint32_t item_capacity) {
-    if (item_capacity > tree->item_capacity) {
-        uint32_t *homes = (uint32_t *)hitlab_regrown(tree->homes, tree->item_capacity,
-                                                     item_capacity, sizeof *homes);
-        if (homes == NULL) {
-            return false;
-        }
-        tree->homes = homes;
-        tree->item_capacity = item_capacity;
-    }
-    const uint32_t usual = item_capacity / 3 + 12;
-    if (usual > tree->node_capacity && !reserve_nodes(tree, usual)) {
-        return false;
-    }
-    return has_nodes_for(tree, 1) ||
-           (reserve_nodes(tree, tree->node_capacity + tree->node_capacity / 8 + TREE_MAX_HEIGHT) &&
-            has_nodes_for(tree, 1));
 }
 
 void hitlab_tree_free(Tree *tree) {
@@ -70,7 +56,6 @@ static uint32_t take_node(Tree *tree, uint8_t level) {
         tree->first_free_node = tree->nodes[index].home;
     }
     assert(index < tree->node_capacity);
-    tree->nodes_in_use++;
     tree->nodes[index].count = tree->nodes[index].stretches = 0;
     tree->nodes[index].level = level;
     return index;
@@ -79,7 +64,6 @@ static uint32_t take_node(Tree *tree, uint8_t level) {
 static void give_back_node(Tree *tree, uint32_t index) {
     tree->nodes[index].home = tree->first_free_node;
     tree->first_free_node = index;
-    tree->nodes_in_use--;
 }
 
 static HitRect bounds_at_home(const Tree *tree, uint32_t home) {
@@ -140,16 +124,16 @@ static void tighten_ancestors(Tree *tree, uint32_t index) {
     }
 }
 
-/* The one that has to grow the least; of those that need not, the smallest. */
+/* The one that has to grow the least; of those that need not, the smallest. Size must count for
+ * very little, or small branches spread over their neighbours. */
 static uint32_t best_branch(const TreeNode *node, HitRect bounds) {
-    float costs[TREE_BRANCHES];
-    for (uint32_t branch = 0; branch < TREE_BRANCHES; branch++) {
-        const HitRect old = branch_bounds(node, branch);
-        costs[branch] = rect_cost(rects_joined(old, bounds)) - rect_cost(old) * 0.96875F;
-    }
     uint32_t best = 0;
-    for (uint32_t branch = 1; branch < node->count; branch++) {
-        best = costs[branch] < costs[best] ? branch : best;
+    double least = INFINITY;
+    for (uint32_t branch = 0; branch < node->count; branch++) {
+        const HitRect old = branch_bounds(node, branch);
+        const double cost = rect_cost(rects_joined(old, bounds)) - rect_cost(old) * 0.998;
+        best = cost < least ? branch : best;
+        least = min_double(cost, least);
     }
     return best;
 }
@@ -235,13 +219,8 @@ static void shorten_root(Tree *tree) {
 void hitlab_tree_remove(Tree *tree, uint32_t item) {
     uint32_t dissolved[TREE_MAX_HEIGHT];
     uint32_t dissolved_count = 0;
-    uint32_t orphans = 0;
     uint32_t index = cut_branch(tree, tree->homes[item]);
     while (index != 0 && tree->nodes[index].count < TREE_LEAST_BRANCHES) {
-        orphans += tree->nodes[index].count;
-        if (tree->nodes[index].count > 0 && !has_nodes_for(tree, orphans + 1)) {
-            break;
-        }
         dissolved[dissolved_count++] = index;
         index = cut_branch(tree, tree->nodes[index].home);
     }
@@ -274,9 +253,8 @@ void hitlab_tree_update(Tree *tree, uint32_t item, HitRect bounds) {
         return;
     }
     const bool is_small_step = rects_meet(old, bounds);
-    if ((is_small_step && ++leaf->stretches < TREE_MAX_STRETCHES) || !has_nodes_for(tree, 1)) {
-        widen_ancestors(tree, home / TREE_BRANCHES,
-                        is_small_step ? with_room_ahead(old, bounds) : bounds);
+    if (is_small_step && ++leaf->stretches < TREE_MAX_STRETCHES) {
+        widen_ancestors(tree, home / TREE_BRANCHES, with_room_ahead(old, bounds));
         return;
     }
     leaf->stretches = 0;

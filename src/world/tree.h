@@ -1,10 +1,11 @@
-/* An R-tree of rectangles with eight branches to a node, so that one node is two SIMD tests. */
+/* An R-tree of rectangles with 16 branches to a node, which SIMD tests four at a time. */
 #ifndef HITLAB_TREE_H
 #define HITLAB_TREE_H
 
 #include "areas.h"
 
-enum { TREE_BRANCHES = 8, TREE_MAX_HEIGHT = 32 };
+/* Only the root may have fewer than the least, so HIT_MAX_COUNT items need ten levels at most. */
+enum { TREE_BRANCHES = 16, TREE_LEAST_BRANCHES = 7, TREE_MAX_HEIGHT = 10 };
 
 #define TREE_NONE UINT32_MAX
 
@@ -21,10 +22,10 @@ typedef struct Tree {
     TreeNode *nodes;
     uint32_t *homes; /* of each item */
     uint32_t node_capacity, item_capacity;
-    uint32_t nodes_ever_used, nodes_in_use, first_free_node;
+    uint32_t nodes_ever_used, first_free_node;
 } Tree;
 
-/* Makes room to insert one item below `item_capacity`. Only this allocates. */
+/* Makes room for every item below `item_capacity`. Only this allocates. */
 bool hitlab_tree_reserve(Tree *tree, uint32_t item_capacity);
 void hitlab_tree_free(Tree *tree);
 
@@ -49,14 +50,10 @@ static inline HitRect branch_bounds(const TreeNode *node, uint32_t branch) {
 uint32_t hitlab_tree_split(const HitRect bounds[TREE_BRANCHES + 1],
                            uint8_t order[TREE_BRANCHES + 1]);
 
-static inline HitRect rects_joined(HitRect a, HitRect b) {
-    return MAKE(HitRect){min_float(a.left, b.left), min_float(a.top, b.top),
-                         max_float(a.right, b.right), max_float(a.bottom, b.bottom)};
-}
-
-/* How likely a search is to meet the rectangle: half its perimeter. It never overflows. */
-static inline float rect_cost(HitRect rect) {
-    return (rect.right / 8 - rect.left / 8) + (rect.bottom / 8 - rect.top / 8);
+/* How much searching a rectangle causes: its area, and more if it is long and thin. */
+static inline double rect_cost(HitRect rect) {
+    const Point size = area_size(area_of(rect));
+    return size.x * size.y + (size.x + size.y) * (size.x + size.y) / 4;
 }
 
 /* A copy with room for `capacity` elements, in place of the array. NULL leaves the array as it is.

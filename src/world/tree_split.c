@@ -2,12 +2,12 @@
  */
 #include "tree.h"
 
-enum { SPLIT_COUNT = TREE_BRANCHES + 1, SPLIT_LEAST = 3 };
+enum { SPLIT_COUNT = TREE_BRANCHES + 1 };
 
 typedef struct TreeCut {
     uint8_t order[SPLIT_COUNT];
     uint32_t place;
-    float cost;
+    double cost;
 } TreeCut;
 
 static void order_by_center(const HitRect *bounds, bool by_x, uint8_t *order) {
@@ -28,18 +28,18 @@ static void order_by_center(const HitRect *bounds, bool by_x, uint8_t *order) {
 static TreeCut best_cut_along(const HitRect *bounds, bool by_x) {
     TreeCut cut = {{0}, SPLIT_COUNT / 2, INFINITY};
     order_by_center(bounds, by_x, cut.order);
-    float cost_from[SPLIT_COUNT];
+    double cost_from[SPLIT_COUNT];
     HitRect after = bounds[cut.order[SPLIT_COUNT - 1]];
     for (uint32_t i = SPLIT_COUNT; i-- > 0;) {
         after = rects_joined(after, bounds[cut.order[i]]);
         cost_from[i] = rect_cost(after);
     }
     HitRect before = bounds[cut.order[0]];
-    for (uint32_t place = 1; place <= SPLIT_COUNT - SPLIT_LEAST; place++) {
+    for (uint32_t place = 1; place <= SPLIT_COUNT - TREE_LEAST_BRANCHES; place++) {
         before = rects_joined(before, bounds[cut.order[place - 1]]);
-        const float cost = rect_cost(before) + cost_from[place];
+        const double cost = rect_cost(before) + cost_from[place];
         const bool is_more_even = cost == cut.cost && place <= SPLIT_COUNT / 2;
-        if (place >= SPLIT_LEAST && (cost < cut.cost || is_more_even)) {
+        if (place >= TREE_LEAST_BRANCHES && (cost < cut.cost || is_more_even)) {
             cut.place = place;
             cut.cost = cost;
         }

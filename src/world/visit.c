@@ -1,6 +1,8 @@
 /* Searching the tree. */
 #include "visit.h"
 
+#include "../collision/lanes.h"
+
 #if defined(__SSE2__) || defined(_M_X64)
 #define TREE_HAS_SSE2 1
 #include <emmintrin.h>
@@ -91,10 +93,24 @@ static uint32_t branches_on_path(const TreeNode *node, PathAxis x, PathAxis y, f
 }
 #endif
 
-static uint32_t lowest_branch(uint32_t mask) {
-    /* The top three bits of 0x1D, shifted left within a byte, are different for every shift. */
-    static const uint8_t BRANCH_OF[TREE_BRANCHES] = {0, 1, 6, 2, 7, 5, 4, 3};
-    return BRANCH_OF[((mask & (0 - mask)) * 0x1DU >> 5) & 7];
+/* Asks the CPU for every cache line of it, so that several are on their way at once. */
+static ALWAYS_INLINE void fetch_ahead(const void *memory, size_t size) {
+#ifdef __GNUC__
+    for (size_t offset = 0; offset < size + 63; offset += 64) {
+        __builtin_prefetch((const char *)memory + (offset < size ? offset : size - 1));
+    }
+#else
+    (void)memory;
+    (void)size;
+#endif
+}
+
+static ALWAYS_INLINE void fetch_child(const HitWorld *world, const TreeNode *node, uint32_t child) {
+    if (node->level > 0) {
+        fetch_ahead(&world->tree.nodes[child], sizeof(TreeNode));
+    } else {
+        fetch_ahead(&world->slots[child], sizeof(BodySlot));
+    }
 }
 
 static void visit_slot(Visit *visit, uint32_t index, const Area *area, Point motion) {
@@ -122,16 +138,21 @@ void hitlab_visit_area(Visit *visit, Area area) {
     const HitRect rect = {to_finite_float(area.low.x), to_finite_float(area.low.y),
                           to_finite_float(area.high.x), to_finite_float(area.high.y)};
     uint32_t stack[VISIT_STACK_SIZE];
+    uint32_t slots[2 * TREE_BRANCHES]; /* they wait here while they are fetched */
+    uint32_t waiting = 0;
     stack[0] = 0;
     for (uint32_t count = tree_is_empty(tree) ? 0 : 1; count > 0;) {
         const TreeNode *node = &tree->nodes[stack[--count]];
         for (uint32_t mask = branches_meeting(node, rect); mask != 0; mask &= mask - 1) {
-            const uint32_t child = node->children[lowest_branch(mask)];
-            if (node->level > 0) {
-                stack[count++] = child;
-            } else {
-                visit_slot(visit, child, &area, xy(0, 0));
+            const uint32_t child = node->children[lowest_set_bit(mask)];
+            *(node->level > 0 ? &stack[count++] : &slots[waiting++]) = child;
+            fetch_child(visit->world, node, child);
+        }
+        if (count == 0 || waiting > TREE_BRANCHES) {
+            for (uint32_t i = 0; i < waiting; i++) {
+                visit_slot(visit, slots[i], &area, xy(0, 0));
             }
+            waiting = 0;
         }
     }
 }
@@ -174,7 +195,8 @@ void hitlab_visit_path(Visit *visit, Area area, Point motion) {
         float times[TREE_BRANCHES];
         for (uint32_t mask = branches_on_path(node, x, y, until, times); mask != 0;
              mask &= mask - 1) {
-            const uint32_t branch = lowest_branch(mask);
+            const uint32_t branch = lowest_set_bit(mask);
+            fetch_child(visit->world, node, node->children[branch]);
             push_in_order(stack, bottom, count++,
                           MAKE(Awaited){node->children[branch] | mark, times[branch]});
         }

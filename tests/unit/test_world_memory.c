@@ -154,6 +154,27 @@ TEST(a_steady_frame_allocates_nothing) {
     }
 }
 
+/* The tree grows at one end and withers at the other. */
+TEST(a_steady_stream_of_shots_allocates_nothing) {
+    enum { MOST = 1500 };
+    HitId ids[MOST];
+    for (size_t count = 3; count <= MOST; count += count / 4 + 1) {
+        HitWorld *world = hit_world_new();
+        for (size_t shot = 0; shot < 12 * count; shot++) {
+            const HitBody body =
+                hit_body(hit_shape_circle(0, 0, 2), hit_vec((float)shot, (float)(shot * shot % 7)));
+            if (shot >= count) {
+                hit_world_remove(world, ids[shot % count]);
+                hit_world_set(world, ids[(shot * 7 + 1) % count], body);
+            }
+            ids[shot % count] = hit_world_add(world, body);
+            heap()->calls = shot < count ? 0 : heap()->calls;
+        }
+        assert_int_equal(heap()->calls, 0);
+        hit_world_free(world);
+    }
+}
+
 /* In a row, at random, and all in one place: each fills the tree in its own way. */
 TEST(a_body_takes_under_200_bytes) {
     for (int32_t layout = 0; layout < 3; layout++) {
@@ -183,6 +204,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_refused_in_turn_is_reported_and_changes_nothing),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(a_steady_stream_of_shots_allocates_nothing),
         cmocka_unit_test(a_body_takes_under_200_bytes),
         cmocka_unit_test(a_tile_takes_under_4_bytes),
     };
