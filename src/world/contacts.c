@@ -115,6 +115,16 @@ bool hitlab_contacts_block(const Contacts *contacts, Point motion) {
     return false;
 }
 
+bool hitlab_is_seam(const Contacts *contacts, const Approach *corner) {
+    for (int32_t i = 0; i < contacts->count && is_at_corner(corner); i++) {
+        const Approach *approach = &contacts->list[i].approach;
+        if (!is_at_corner(approach) && has_normal(corner, approach->normal)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 double hitlab_advance(Mover *mover, Point from, Point motion, Contacts *contacts) {
     const double share = hitlab_free_share(mover, from, motion);
     hitlab_find_contacts(mover, point_ahead(from, motion, share), contacts);

@@ -22,21 +22,21 @@ static const Contact *contact_below(const Contacts *contacts, Point *normal) {
 }
 
 /* Between two slopes that are each too steep, a body stands all the same. */
-static Footing footing_in_groove(Mover *mover, Point from, const Contacts *landed, Point steep) {
+static Footing footing_in_groove(Mover *mover, Point from, const Contacts *landed,
+                                 const Contact *slope) {
+    const Point steep = slope->approach.other;
+    const Footing wedged = {slope->id, {0, -1}};
     const Point downhill = point_scale(tangent_of(steep), steep.x > 0 ? 1 : -1);
     Contacts bottom;
-    hitlab_advance(mover, landed->at, point_scale(downhill, product(leeway_at(mover, from), 64)),
-                   &bottom);
+    hitlab_advance(mover, landed->at, point_scale(downhill, footing_reach(mover, from)), &bottom);
     for (int32_t i = 0; i < bottom.count; i++) {
         const Contact *contact = &bottom.list[i];
         const Point normal = contact->approach.normal;
         const bool is_floor = is_walkable(mover, normal);
         if (is_blocked_by(&contact->approach, downhill) &&
             (is_floor || product(normal.x, steep.x) < 0) &&
-            is_within_leeway(mover, from, bottom.at, normal)) {
-            Point unused = normal;
-            const Contact *below = is_floor ? contact : contact_below(landed, &unused);
-            return MAKE(Footing){below->id, is_floor ? normal : xy(0, -1)};
+            point_dot(point_sub(from, bottom.at), normal) <= leeway_at(mover, from)) {
+            return is_floor ? MAKE(Footing){contact->id, normal} : wedged;
         }
     }
     return NO_FOOTING;
@@ -51,18 +51,17 @@ static Footing footing_on(Mover *mover, Point from, const Contacts *landed) {
     if (hitlab_surface_of(mover, landed, below, normal) == SURFACE_FLOOR) {
         return MAKE(Footing){below->id, normal};
     }
-    return footing_in_groove(mover, from, landed, normal);
+    return footing_in_groove(mover, from, landed, below);
 }
 
 Footing hitlab_find_footing(Mover *mover, const Contacts *contacts) {
-    const double leeway = leeway_at(mover, contacts->at);
-    if (mover->options.top_down || contacts->least_gap > leeway) {
+    if (mover->options.top_down || contacts->least_gap > leeway_at(mover, contacts->at)) {
         return NO_FOOTING;
     }
     if (hitlab_contacts_block(contacts, xy(0, 1))) {
         return footing_on(mover, contacts->at, contacts);
     }
-    const Point drop = xy(0, product(leeway, 64));
+    const Point drop = xy(0, footing_reach(mover, contacts->at));
     const double share = hitlab_free_share(mover, contacts->at, drop);
     if (share == 1) {
         return NO_FOOTING;

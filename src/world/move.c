@@ -19,6 +19,24 @@ static void look_around(Mover *mover, Point move, Contacts *contacts) {
     mover->is_in_one_way = contacts->is_in_one_way;
 }
 
+static void restart_mover(Mover *mover, HitVec position, Point move) {
+    const HitMoveOptions options = mover->options;
+    const HitId ignored = mover->ignored;
+    hitlab_start_mover(mover, mover->world, mover->id, position, move, &options);
+    mover->ignored = ignored;
+}
+
+/* The nearest free place can be a nook that no float fits. A body a few grains fatter avoids it. */
+static bool find_roomier_place(Mover *mover, Point move, Contacts *contacts, Settled *freed) {
+    Point way;
+    restart_mover(mover, mover->position, move);
+    mover->padding = leeway_at(mover, contacts->at) / 2;
+    const bool is_found = hitlab_find_way_out(mover, 0, &way);
+    restart_mover(mover, mover->position, move);
+    hitlab_find_contacts(mover, way, contacts);
+    return is_found && hitlab_settle(mover, contacts, xy(0, 0), freed);
+}
+
 /* On success the mover and the contacts are those of a free place. */
 static bool get_out(Mover *mover, Point move, Contacts *contacts, bool *started_inside) {
     Point way;
@@ -28,19 +46,16 @@ static bool get_out(Mover *mover, Point move, Contacts *contacts, bool *started_
             return false;
         }
         hitlab_find_contacts(mover, way, contacts);
-        /* A padded body that lay exactly against a solid was not inside it: only its padding was.
-         */
+        /* Only the padding was inside, of a body that lay exactly against a solid. */
         if (mover->padding > 0 && longer_side(way) <= product(mover->padding, 64)) {
             return true;
         }
         *started_inside = true;
-        if (attempt > 0 || !hitlab_settle(mover, contacts, xy(0, 0), &freed)) {
+        if (attempt > 0 || !(hitlab_settle(mover, contacts, xy(0, 0), &freed) ||
+                             find_roomier_place(mover, move, contacts, &freed))) {
             return false;
         }
-        const HitMoveOptions options = mover->options;
-        const HitId ignored = mover->ignored;
-        hitlab_start_mover(mover, mover->world, mover->id, freed.position, move, &options);
-        mover->ignored = ignored;
+        restart_mover(mover, freed.position, move);
         look_around(mover, move, contacts);
     }
     return true;
@@ -51,6 +66,17 @@ static bool ends_in_range(const Mover *mover, const Trace *trace) {
         area_sum(area_joined(area_of(mover->placed.box), area_at(point_from(mover->position))),
                  area_at(trace->contacts.at));
     return longer_side(area_extent(end)) <= FLT_MAX;
+}
+
+/* A body can fit a gap only at a position between two floats. Then it stands in the mouth, or it
+ * would be falling there for ever. */
+static void stand_if_jammed(const Mover *mover, Trace *trace, HitVec position) {
+    const bool fell = trace->contacts.at.y - trace->start.y >= grain_at(mover, trace->start).y;
+    if (fell && position.y <= mover->position.y && trace->footing.id == 0 && trace->last_met != 0 &&
+        trace->wish.y > 0 && !mover->options.top_down) {
+        trace->footing = MAKE(Footing){trace->last_met, {0, -1}};
+        trace->velocity.y = 0;
+    }
 }
 
 HitMove hitlab_move(const HitWorld *world, HitId id, HitId ignored, Point move,
@@ -73,6 +99,7 @@ HitMove hitlab_move(const HitWorld *world, HitId id, HitId ignored, Point move,
         moved.started_inside = true;
         return moved;
     }
+    stand_if_jammed(&mover, &trace, settled->position);
     moved.position = settled->position;
     moved.velocity = point_rounded(trace.velocity);
     moved.on_floor = trace.footing.id != 0;

@@ -80,6 +80,7 @@ typedef struct Trace {
     double time_left;
     double steepest; /* the slope of the floors that it has been on */
     bool is_grounded, is_stopped, on_wall, on_ceiling;
+    HitId last_met;
     Footing footing;
 } Trace;
 
@@ -97,6 +98,11 @@ static inline double leeway_at(const Mover *mover, Point shift) {
 static inline double leeway_along(const Mover *mover, Point shift, Point normal) {
     return is_square_on(normal) ? product(fabs(point_dot(grain_at(mover, shift), normal)), 2)
                                 : leeway_at(mover, shift);
+}
+
+/* How far below the body something within leeway can be, if it is steep. */
+static inline double footing_reach(const Mover *mover, Point shift) {
+    return product(leeway_at(mover, shift), 64);
 }
 
 static inline double noise_at(const Mover *mover, Point shift) {
@@ -163,6 +169,9 @@ double hitlab_free_share(Mover *mover, Point from, Point motion);
 
 void hitlab_find_contacts(Mover *mover, Point at, Contacts *contacts);
 bool hitlab_contacts_block(const Contacts *contacts, Point motion);
+
+/* Is this a corner through which a face that the body lies against runs on? */
+bool hitlab_is_seam(const Contacts *contacts, const Approach *corner);
 
 /* Goes as far as is free and finds the contacts there. Returns the share that it went. */
 double hitlab_advance(Mover *mover, Point from, Point motion, Contacts *contacts);

@@ -39,11 +39,15 @@ static Approach approach_sharp(const Obstacle *obstacle, const double *heights, 
     return approach;
 }
 
-static Approach approach_vertex(Point vertex, Point point, double radius) {
-    const Point away = point_sub(point, vertex);
-    const double distance = length_of(away);
-    const Point normal = distance > 0 ? unit_toward(away) : xy(0, -1);
-    return MAKE(Approach){distance - radius, normal, normal, -1};
+/* Where a curve cannot be told from level or upright, it is so. Otherwise two corners would pinch a
+ * round body that just fits between them. */
+static Approach approach_vertex(Point vertex, Point point, double radius, double noise) {
+    Point away = point_sub(point, vertex);
+    if (length_of(away) <= longer_side(away) + noise) {
+        away = fabs(away.x) > fabs(away.y) ? xy(away.x, 0) : xy(0, away.y);
+    }
+    const Point normal = is_origin(away) ? xy(0, -1) : unit_toward(away);
+    return MAKE(Approach){length_of(away) - radius, normal, normal, -1};
 }
 
 /* Negative before the start of the face, positive past its end, 0 beside it. */
@@ -62,14 +66,14 @@ static Approach approach_rounded(const Obstacle *obstacle, Point point, int32_t 
         return flat;
     }
     const Point vertex = side < 0 ? obstacle->faces[face].start : face_end(obstacle, face);
-    const Approach curved = approach_vertex(vertex, point, obstacle->radius);
+    const Approach curved = approach_vertex(vertex, point, obstacle->radius, noise);
     /* Where a curve cannot be told from the face that it continues, it is that face: no seam. */
     return curved.gap > flat.gap + noise ? curved : flat;
 }
 
 Approach hitlab_approach(const Obstacle *obstacle, Point point, double noise) {
     if (obstacle->count == 0) {
-        return approach_vertex(obstacle->faces[0].start, point, obstacle->radius);
+        return approach_vertex(obstacle->faces[0].start, point, obstacle->radius, noise);
     }
     double heights[2 * HIT_MAX_VERTICES];
     const int32_t face = measure_faces(obstacle, point, heights);
@@ -80,7 +84,8 @@ Approach hitlab_approach(const Obstacle *obstacle, Point point, double noise) {
 static double time_to_sharp(const Obstacle *obstacle, Point from, Point motion, double noise) {
     double heights[2 * HIT_MAX_VERTICES];
     const double surface = min_double(heights[measure_faces(obstacle, from, heights)], 0) - noise;
-    double enter = 0;
+    double touch = 0;
+    double enter = 0; /* when it is in by more than noise, which a graze never is */
     double leave = 1;
     for (int32_t i = 0; i < obstacle->count; i++) {
         const Point normal = obstacle->faces[i].normal;
@@ -89,12 +94,13 @@ static double time_to_sharp(const Obstacle *obstacle, Point from, Point motion, 
             if (heights[i] + rate >= surface || !goes_against(normal, motion)) {
                 return NEVER_MEETS;
             }
-            enter = max_double(enter, heights[i] / -rate);
+            touch = max_double(touch, heights[i] / -rate);
+            enter = max_double(enter, (heights[i] - surface) / -rate);
         } else if (heights[i] + rate > surface) {
             leave = min_double(leave, (surface - heights[i]) / rate);
         }
     }
-    return enter < leave ? enter : NEVER_MEETS;
+    return enter < leave ? touch : NEVER_MEETS;
 }
 
 static double time_to_vertices(const Obstacle *obstacle, Point from, Point motion, double noise) {

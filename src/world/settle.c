@@ -10,6 +10,17 @@ typedef struct FreeCheck {
     int32_t touches;
 } FreeCheck;
 
+typedef struct RestCheck {
+    const Trace *trace;
+    int32_t near_count;
+} RestCheck;
+
+typedef struct Retreat {
+    Settled settled;
+    Point at;
+    int32_t waypoint; /* the one that ends its leg; 0 if nothing fits after the start */
+} Retreat;
+
 static double lowest_along(const RoundedPolygon *core, Point direction) {
     double lowest = INFINITY;
     for (int32_t i = 0; i < core->count; i++) {
@@ -75,10 +86,15 @@ static bool try_position(Mover *mover, Point ideal, HitVec position, Settled *se
 
 /* The position that brings the edge at `local` as near to `limit` as it can come. `outward` is 1 if
  * the edge must stay above the limit, -1 if below. */
-static float flush_position(float position, float local, double limit, float outward) {
+static float flush_position(float before, float position, float local, double limit,
+                            float outward) {
     float edge = nearest_float(limit);
     if (product(edge - limit, outward) < 0) {
         edge = nextafterf(edge, outward * INFINITY);
+    }
+    /* Several positions can give that edge, and changing between them would be a shiver. */
+    if (float_sum(before, local) == edge) {
+        return before;
     }
     if (float_sum(position, local) == edge) {
         return position;
@@ -108,15 +124,18 @@ static HitVec made_flush(const Mover *mover, const Contacts *contacts, HitVec po
     for (int32_t i = 0; i < 2 * contacts->count; i++) {
         const Contact *contact = &contacts->list[i / 2];
         const Point normal = i % 2 == 0 ? contact->approach.normal : contact->approach.other;
-        if (i % 2 == 1 && (!is_at_corner(&contact->approach) || contact->is_one_way)) {
+        if (hitlab_is_seam(contacts, &contact->approach) ||
+            (i % 2 == 1 && (!is_at_corner(&contact->approach) || contact->is_one_way))) {
             continue;
         }
         if (normal.y == 0) {
-            position.x = flush_position(position.x, normal.x < 0 ? local.right : local.left,
-                                        contact->edge.x, (float)normal.x);
+            position.x = flush_position(mover->position.x, position.x,
+                                        normal.x < 0 ? local.right : local.left, contact->edge.x,
+                                        (float)normal.x);
         } else if (normal.x == 0) {
-            position.y = flush_position(position.y, normal.y < 0 ? local.bottom : local.top,
-                                        contact->edge.y, (float)normal.y);
+            position.y = flush_position(mover->position.y, position.y,
+                                        normal.y < 0 ? local.bottom : local.top, contact->edge.y,
+                                        (float)normal.y);
         }
     }
     return position;
@@ -161,50 +180,81 @@ bool hitlab_settle(Mover *mover, const Contacts *contacts, Point start, Settled 
                                                prefers_coarse ? fine : coarse, outward, settled));
 }
 
-/* Was it already resting against all that stopped it, with a slope among them? Rounding the place
- * again could then only make it shiver. Against upright and level faces, rounding is steady. */
-static bool was_at_rest(const Mover *mover, const Trace *trace) {
-    const Contacts *contacts = &trace->contacts;
-    const Point back = point_sub(trace->start, contacts->at);
-    bool is_slanted = false;
-    if (!trace->is_stopped) {
-        return false;
+static void count_if_near_start(Mover *mover, const Obstacle *obstacle, void *context) {
+    RestCheck *check = (RestCheck *)context;
+    const Trace *trace = check->trace;
+    for (int32_t i = 0; i < trace->contacts.count; i++) {
+        const Contact *contact = &trace->contacts.list[i];
+        check->near_count += contact->id == obstacle->piece.id &&
+                             approach_at(mover, obstacle, trace->start).gap <=
+                                 leeway_along(mover, trace->start, contact->approach.normal);
     }
-    for (int32_t i = 0; i < contacts->count; i++) {
-        const Approach *approach = &contacts->list[i].approach;
-        const double gap =
-            max_double(point_dot(back, approach->normal), point_dot(back, approach->other));
-        if (gap > leeway_at(mover, contacts->at)) {
-            return false;
-        }
-        is_slanted |= !is_square_on(approach->normal) || !is_square_on(approach->other);
-    }
-    return is_slanted;
 }
 
-/* No float fits into the tip of a wedge, so it goes back along the path, by growing steps. */
-static bool settle_further_back(Mover *mover, const Trace *trace, Settled *settled) {
-    double step = longer_side(grain_at(mover, trace->contacts.at));
-    double back = step;
+static bool has_slanted_contact(const Contacts *contacts) {
+    for (int32_t i = 0; i < contacts->count; i++) {
+        const Approach *approach = &contacts->list[i].approach;
+        if (!is_square_on(approach->normal) || !is_square_on(approach->other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Was it already resting against all that stopped it, with a slope among them? Rounding the place
+ * again could then only make it shiver. Against upright and level faces, rounding is steady. */
+static bool was_at_rest(Mover *mover, const Trace *trace) {
+    if (!trace->is_stopped || !has_slanted_contact(&trace->contacts)) {
+        return false;
+    }
+    RestCheck check = {trace, 0};
+    each_obstacle(mover, area_grown(area_at(trace->start), leeway_at(mover, trace->start)),
+                  count_if_near_start, &check);
+    return check.near_count == trace->contacts.count;
+}
+
+/* Settles at the place that lies `back` before the end of the path, if the path is that long. */
+static bool settle_back_by(Mover *mover, const Trace *trace, double back, Retreat *retreat) {
     for (int32_t i = mover->waypoint_count - 1; i > 0; i--) {
         const Point end = mover->waypoints[i].at;
         const Point leg = point_sub(mover->waypoints[i - 1].at, end);
         const double length = length_of(leg);
-        while (back < length) {
+        if (back < length) {
             Contacts contacts;
+            Settled settled;
             hitlab_find_contacts(mover, point_ahead(end, leg, back / length), &contacts);
-            if (hitlab_settle(mover, &contacts, trace->start, settled)) {
-                mover->waypoints[i].at = contacts.at;
-                mover->waypoint_count = i + 1;
-                return true;
+            const bool fits = hitlab_settle(mover, &contacts, trace->start, &settled);
+            if (fits) {
+                *retreat = MAKE(Retreat){settled, contacts.at, i};
             }
-            back += step;
-            step = product(step, 1.25);
+            return fits;
         }
         back -= length;
     }
-    mover->waypoint_count = 1;
-    return false;
+    return true;
+}
+
+/* No float fits into the tip of a wedge, so it goes back along the path: by doubling steps until
+ * one does, then by halves to where they begin to. */
+static bool settle_further_back(Mover *mover, const Trace *trace, Settled *settled) {
+    const double grain = longer_side(grain_at(mover, trace->contacts.at));
+    Retreat retreat = {*settled, trace->start, 0};
+    double too_near = 0;
+    double far_enough = grain;
+    while (!settle_back_by(mover, trace, far_enough, &retreat)) {
+        too_near = far_enough;
+        far_enough = product(far_enough, 2);
+    }
+    for (double half = (far_enough - too_near) / 2; half >= grain; half /= 2) {
+        too_near += settle_back_by(mover, trace, too_near + half, &retreat) ? 0 : half;
+    }
+    *settled = retreat.settled;
+    mover->waypoints[retreat.waypoint].at = retreat.at;
+    mover->waypoint_count = retreat.waypoint + 1;
+    /* Where floats begin to fit depends on the way in. Going only forward, it cannot shiver. */
+    const Point gain = point_sub(point_from(settled->position), point_from(mover->position));
+    return retreat.waypoint > 0 &&
+           (mover->options.response == HIT_BOUNCE || point_dot(gain, trace->wish) > 0);
 }
 
 static bool stay_put(Mover *mover, const Trace *trace, Settled *settled) {

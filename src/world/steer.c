@@ -67,11 +67,11 @@ static NextCourse course_along(Mover *mover, const Contacts *contacts, const Con
                             normal, contact};
 }
 
-/* Is the body lined up with a gap of its own size, that runs along this face? */
-static bool is_flanked(const Contacts *contacts, Point normal) {
+/* Is the body lined up with a gap of its own size, that this course leads into? */
+static bool enters_gap(const Contacts *contacts, const NextCourse *course) {
     for (int32_t i = 0; i < contacts->count; i++) {
-        if (has_normal(&contacts->list[i].approach, opposite_of(normal))) {
-            return true;
+        if (has_normal(&contacts->list[i].approach, opposite_of(course->normal))) {
+            return !is_origin(course->motion);
         }
     }
     return false;
@@ -82,9 +82,8 @@ static bool is_better_course(const Contacts *contacts, const NextCourse *a, cons
     if (b->contact == NULL) {
         return true;
     }
-    const bool enters_gap = is_flanked(contacts, a->normal);
-    if (enters_gap != is_flanked(contacts, b->normal)) {
-        return enters_gap;
+    if (enters_gap(contacts, a) != enters_gap(contacts, b)) {
+        return enters_gap(contacts, a);
     }
     /* Where two tiles of a slope join, it is the upper one that goes on. */
     const double lead = point_dot(a->motion, wish) - point_dot(b->motion, wish);
@@ -126,17 +125,6 @@ NextCourse hitlab_steer(Mover *mover, const Contacts *contacts, Point wish, bool
     return course;
 }
 
-/* Does a face that the body lies against run on through this corner? */
-static bool is_seam_in_face(const Contacts *contacts, const Approach *corner) {
-    for (int32_t i = 0; i < contacts->count; i++) {
-        const Approach *approach = &contacts->list[i].approach;
-        if (!is_at_corner(approach) && has_normal(corner, approach->normal)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool blocks_a_slide(Mover *mover, const Contacts *contacts, const Contact *contact,
                            Point wish) {
     for (int32_t i = 0; i < contacts->count; i++) {
@@ -155,7 +143,7 @@ static bool blocks_a_slide(Mover *mover, const Contacts *contacts, const Contact
 Point hitlab_stopping_normal(Mover *mover, const Contacts *contacts, const Contact *contact,
                              Point wish) {
     const Approach *approach = &contact->approach;
-    if ((is_at_corner(approach) && is_seam_in_face(contacts, approach)) ||
+    if (hitlab_is_seam(contacts, approach) ||
         (!is_blocked_by(approach, wish) && !blocks_a_slide(mover, contacts, contact, wish))) {
         return xy(0, 0);
     }

@@ -147,7 +147,8 @@ static void touch_solid(Mover *mover, const Obstacle *obstacle, void *context) {
 /* A tile that the body meets only corner to corner did not block it, if one beside it did. */
 static void list_solids(TouchList *list, const Waypoint *stop) {
     const double leeway = leeway_at(list->mover, stop->at);
-    const Area here = area_grown(area_at(stop->at), list->only != 0 ? product(leeway, 64) : leeway);
+    const Area here = area_grown(area_at(stop->at),
+                                 list->only != 0 ? footing_reach(list->mover, stop->at) : leeway);
     list->met = 0;
     for (int32_t pass = 0; pass < 2 && list->met == 0; pass++) {
         begin_leg(list, stop, stop);

@@ -10,6 +10,7 @@ enum {
 static void note_surface(Mover *mover, Trace *trace, const Contact *contact, Point normal,
                          Surface surface) {
     add_waypoint(mover, trace->contacts.at, trace->time_left, normal);
+    trace->last_met = contact->id;
     trace->on_wall |= surface == SURFACE_WALL;
     trace->on_ceiling |= surface == SURFACE_CEILING;
     if (surface == SURFACE_FLOOR) {
@@ -106,12 +107,20 @@ static void find_last_footing(Mover *mover, Trace *trace) {
     if (met_floor || !is_rising) {
         trace->footing = hitlab_find_footing(mover, &trace->contacts);
     }
-    if (trace->footing.id == 0 && trace->is_grounded) {
+    /* Also from within leeway, or a slow walk downhill would drift off the slope. */
+    if (trace->is_grounded &&
+        (trace->footing.id == 0 || !hitlab_contacts_block(&trace->contacts, xy(0, 1)))) {
         hitlab_follow_floor_down(mover, trace);
     }
     if (trace->footing.id != 0 && mover->options.response == HIT_SLIDE) {
         trace->velocity.y = min_double(trace->velocity.y, 0);
     }
+}
+
+/* Rounding can carry a body that ended a move on a ledge just onto its corner. */
+static bool is_on_brink(const Mover *mover, const Contacts *contacts) {
+    return !mover->options.top_down && contacts->count > 0 &&
+           is_walkable(mover, contacts->list[0].approach.normal);
 }
 
 void hitlab_trace(Mover *mover, Point move, Trace *trace) {
@@ -121,8 +130,13 @@ void hitlab_trace(Mover *mover, Point move, Trace *trace) {
     trace->start = trace->contacts.at;
     trace->wish = trace->velocity = move;
     trace->time_left = 1;
-    trace->is_grounded = first.id != 0;
-    trace->steepest = trace->is_grounded ? slope_of(first.normal) : 0;
+    trace->last_met = 0;
+    trace->is_grounded = first.id != 0 || (can_walk && is_on_brink(mover, &trace->contacts));
+    if (first.id != 0 && move.x == 0 && move.y > 0) {
+        /* However light a body that stands, it has the same place to rest in. */
+        trace->wish.y = max_double(move.y, footing_reach(mover, trace->start));
+    }
+    trace->steepest = first.id != 0 ? slope_of(first.normal) : 0;
     trace->is_stopped = trace->on_wall = trace->on_ceiling = false;
     add_waypoint(mover, trace->start, 1, xy(0, 0));
 

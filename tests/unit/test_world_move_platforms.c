@@ -1,0 +1,219 @@
+/* Platforms that carry, push and crush, at every setting. */
+#include "support/testing.h"
+#include "support/yard.h"
+
+static HitId add_board(const Yard *yard, double width, double height, HitVec at, bool one_way) {
+    const HitVec size = yard_way(yard, width, height);
+    HitBody body = hit_body(hit_shape_rect(0, 0, size.x, size.y), at);
+    body.one_way = one_way;
+    return hit_world_add(yard->world, body);
+}
+
+static bool overlap(const Yard *yard, HitId a, HitId b) {
+    return hit_test(hit_world_shape(yard->world, a), hit_world_shape(yard->world, b));
+}
+
+static HitVec position_of(const Yard *yard, HitId id) {
+    return hit_world_get(yard->world, id).position;
+}
+
+static void move_uncrushing(const Yard *yard, HitId platform, HitVec move) {
+    const HitFound crushed = hit_world_move_platform(yard->world, platform, move, NULL, 0);
+    yard_check(yard, crushed.status == HIT_OK && crushed.count == 0 && !hero_is_inside(yard));
+}
+
+static void check_stands_on(const Yard *yard, HitId rider, HitId platform, HitVec move) {
+    yard_check(yard, !overlap(yard, rider, platform));
+    const HitMove moved = hit_world_move(yard->world, rider, move);
+    yard_check(yard, moved.floor == platform && !moved.started_inside && !moved.on_wall);
+}
+
+TEST(a_rider_stays_on_a_platform_whichever_way_it_turns) {
+    Random random = {1};
+    for (int32_t i = 0; i < 2 * SETTING_COUNT; i++) {
+        Yard *yard = yard_new(setting_at(i / 2), (const char *const[]){NULL});
+        const HitId board = add_board(yard, 8, 0.5, yard_place(yard, 10, 20), i % 2 == 1);
+        yard_add_hero(yard, 1, 14, 17);
+        hit_world_move(yard->world, yard->hero, yard_way(yard, 0, 5));
+        for (int32_t leg = 0; leg < 40; leg++) {
+            const HitVec way = yard_way(yard, leg % 3 == 0 ? 0 : random_between(&random, -0.4, 0.4),
+                                        leg % 5 == 0 ? 0 : random_between(&random, -1, 1));
+            for (int32_t frame = 0; frame < 10; frame++) {
+                const float lead = hero_position(yard).x - position_of(yard, board).x;
+                move_uncrushing(yard, board, frame < 5 ? way : hit_vec(-way.x, -way.y));
+                check_stands_on(yard, yard->hero, board, yard_way(yard, 0, leg % 2 * 0.02));
+                yard_check(yard, fabsf(hero_position(yard).x - position_of(yard, board).x - lead) <=
+                                     yard_grain(yard));
+            }
+        }
+        yard_free(yard);
+    }
+}
+
+TEST(a_rider_walks_on_a_rising_one_way_platform_that_picked_it_up) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
+        Yard *yard = yard_new(setting_at(setting), LEVEL("", "", "", "####"));
+        const HitId lift = add_board(yard, 12, 0.25, yard_place(yard, 0, 3.6), true);
+        yard_add_hero(yard, 1, 2, 1);
+        hit_world_move(yard->world, yard->hero, yard_way(yard, 0, 5));
+        move_uncrushing(yard, lift, yard_way(yard, 0, -1));
+        for (int32_t frame = 0; frame < 30; frame++) {
+            move_uncrushing(yard, lift, yard_way(yard, 0, -0.17));
+            check_stands_on(yard, yard->hero, lift, yard_way(yard, 0.25, 0.02));
+        }
+        yard_check(yard, hero_position(yard).x > yard_place(yard, 8.5, 0).x);
+        yard_free(yard);
+    }
+}
+
+TEST(a_stack_is_carried_whole) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
+        Yard *yard = yard_new(setting_at(setting), (const char *const[]){NULL});
+        yard_add_hero(yard, 1, 4, 10);
+        const HitId board = add_board(yard, 8, 0.5, yard_place(yard, 0, 15), false);
+        const HitId crate = add_board(yard, 2, 1, yard_place(yard, 3, 12), false);
+        hit_world_move(yard->world, crate, yard_way(yard, 0, 9));
+        hit_world_move(yard->world, yard->hero, yard_way(yard, 0, 9));
+        for (int32_t frame = 0; frame < 60; frame++) {
+            move_uncrushing(yard, board, yard_way(yard, 0.13, frame / 10 % 2 == 0 ? -0.37 : 0.41));
+            check_stands_on(yard, crate, board, hit_vec(0, 0));
+            check_stands_on(yard, yard->hero, crate, hit_vec(0, 0));
+        }
+        yard_free(yard);
+    }
+}
+
+TEST(a_wall_holds_a_rider_back_while_the_platform_goes_on) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
+        Yard *yard = yard_new(setting_at(setting), LEVEL("        #"));
+        const HitId board = add_board(yard, 7, 0.5, yard_place(yard, 0, 1.2), false);
+        yard_add_hero(yard, 1, 6, 0);
+        hit_world_move(yard->world, yard->hero, yard_way(yard, 0, 5));
+        for (int32_t frame = 0; frame < 20; frame++) {
+            move_uncrushing(yard, board, yard_way(yard, 0.25, 0));
+            check_stands_on(yard, yard->hero, board, hit_vec(0, 0));
+        }
+        yard_check(yard, hero_position(yard).x < yard_place(yard, 7.8, 0).x);
+        yard_free(yard);
+    }
+}
+
+TEST(a_door_pushes_a_body_until_a_wall_crushes_it) {
+    static const double SPEEDS[] = {0.13, 0.5, 20};
+    for (int32_t i = 0; i < 3 * SETTING_COUNT; i++) {
+        Yard *yard = yard_new(setting_at(i / 3), LEVEL("      #", "      #", "      #"));
+        const HitId door = add_board(yard, 0.25, 3, yard_place(yard, 1, 0), false);
+        yard_add_hero(yard, 1, 3, 1.5);
+        hit_world_move(yard->world, yard->hero, hit_vec(0, 0));
+        HitId crushed = 0;
+        const HitVec push = yard_way(yard, SPEEDS[i % 3], 0);
+        while (hit_world_push(yard->world, door, push, &crushed, 1).count == 0) {
+            yard_check(yard, !overlap(yard, yard->hero, door) && !hero_is_inside(yard));
+            yard_check(yard, hero_position(yard).x > position_of(yard, door).x);
+        }
+        yard_check(yard, crushed == yard->hero && !hero_is_inside(yard));
+        yard_check(yard, position_of(yard, door).x > yard_place(yard, 4.6, 0).x);
+        yard_check(yard, hero_position(yard).x > yard_place(yard, 5.3, 0).x);
+        yard_check(yard, hero_position(yard).x < yard_place(yard, 6, 0).x);
+        yard_free(yard);
+    }
+}
+
+TEST(a_lift_crushes_at_the_ceiling_unless_it_is_one_way) {
+    for (int32_t i = 0; i < 2 * SETTING_COUNT; i++) {
+        Yard *yard = yard_new(setting_at(i / 2), LEVEL("######"));
+        const HitId lift = add_board(yard, 4, 0.5, yard_place(yard, 1, 4), i % 2 == 1);
+        yard_add_hero(yard, 1, 3, 2);
+        hit_world_move(yard->world, yard->hero, yard_way(yard, 0, 5));
+        move_uncrushing(yard, lift, yard_way(yard, 0, -1.75));
+        const HitFound crushed =
+            hit_world_move_platform(yard->world, lift, yard_way(yard, 0, -0.75), NULL, 0);
+        yard_check(yard, crushed.count == (i % 2 == 0) && !hero_is_inside(yard));
+        yard_free(yard);
+    }
+}
+
+TEST(a_press_that_stops_exactly_on_a_body_does_not_crush_it) {
+    Yard *yard = yard_new(setting_at(0), LEVEL("", "", "", "####"));
+    const HitId press = add_board(yard, 4, 1, yard_place(yard, 0, 0), false);
+    yard_add_hero(yard, 1, 2, 2.5);
+    hit_world_move(yard->world, yard->hero, hit_vec(0, 0));
+    move_uncrushing(yard, press, hit_vec(0, 16));
+    assert_true(hero_position(yard).x == 32 && hero_position(yard).y == 40);
+    assert_int_equal(hit_world_move_platform(yard->world, press, hit_vec(0, 1), NULL, 0).count, 1);
+    yard_free(yard);
+}
+
+TEST(only_movable_bodies_are_carried_and_only_so_many) {
+    Yard *yard = yard_new(setting_at(0), (const char *const[]){NULL});
+    const HitId board = add_board(yard, 1000, 1, hit_vec(0, 16), false);
+    const HitId fixed = add_board(yard, 1, 1, hit_vec(9000, 0), false);
+    HitId rider = 0;
+    for (int32_t i = 0; i < HIT_MAX_CARRIED; i++) {
+        rider = add_board(yard, 1, 1, yard_place(yard, 2 * i, 0), false);
+        hit_world_move(yard->world, rider, hit_vec(0, 0));
+    }
+    const float x = position_of(yard, rider).x;
+    assert_int_equal(hit_world_push(yard->world, board, hit_vec(1, 0), NULL, 0).status, HIT_OK);
+    assert_true(position_of(yard, rider).x == x);
+    assert_int_equal(hit_world_move_platform(yard->world, board, hit_vec(3, 0), NULL, 0).status,
+                     HIT_OK);
+    assert_true(position_of(yard, rider).x == x + 3 && position_of(yard, fixed).x == 9000);
+
+    hit_world_move(yard->world, fixed, hit_vec(0, 0));
+    assert_int_equal(hit_world_move_platform(yard->world, board, hit_vec(3, 0), NULL, 0).status,
+                     HIT_TOO_MANY);
+    assert_true(position_of(yard, rider).x == x + 3 && position_of(yard, board).x == 4);
+    yard_free(yard);
+}
+
+/* Any shape, moved any way through a crowd: whoever is not reported crushed is free. */
+TEST(a_platform_leaves_nobody_inside_without_saying_so) {
+    Random random = {2};
+    for (int64_t i = 0; i < cases_or(96000) / 200; i++) {
+        Yard *yard = yard_new(setting_at((int32_t)(i % SETTING_COUNT)),
+                              LEVEL("#      #", "#      #", "#L    /#", "########"));
+        const HitVec size = yard_way(yard, 2, 0.7);
+        const float turn = i % 5 < 2 ? 0 : (float)random_between(&random, 0, 180);
+        const HitId platform =
+            hit_world_add(yard->world, hit_body(hit_shape_box(0, 0, size.x, size.y, turn),
+                                                yard_place(yard, 4, -1)));
+        HitId crowd[3];
+        for (int32_t k = 0; k < 3; k++) {
+            yard_add_hero(yard, 0.8, 2.5 + 1.3 * k, 1.5);
+            crowd[k] = yard->hero;
+        }
+        HitVec way = {0, 0};
+        for (int32_t frame = 0; frame < 60; frame++) {
+            for (int32_t k = 0; k < 3; k++) {
+                yard->hero = crowd[k];
+                yard_check(yard, !hero_is_inside(yard) && !overlap(yard, crowd[k], platform));
+                yard_check(yard, !overlap(yard, crowd[k], crowd[(k + 1) % 3]));
+                hit_world_move(yard->world, crowd[k], yard_way(yard, 0, 0.2));
+            }
+            if (frame % 10 == 0) {
+                way = yard_way(yard, random_between(&random, -0.3, 0.3),
+                               frame == 0 ? 0.25 : random_between(&random, -0.2, 0.2));
+            }
+            if (hit_world_move_platform(yard->world, platform, way, NULL, 0).count > 0) {
+                break;
+            }
+        }
+        yard_free(yard);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rider_stays_on_a_platform_whichever_way_it_turns),
+        cmocka_unit_test(a_rider_walks_on_a_rising_one_way_platform_that_picked_it_up),
+        cmocka_unit_test(a_stack_is_carried_whole),
+        cmocka_unit_test(a_wall_holds_a_rider_back_while_the_platform_goes_on),
+        cmocka_unit_test(a_door_pushes_a_body_until_a_wall_crushes_it),
+        cmocka_unit_test(a_lift_crushes_at_the_ceiling_unless_it_is_one_way),
+        cmocka_unit_test(a_press_that_stops_exactly_on_a_body_does_not_crush_it),
+        cmocka_unit_test(only_movable_bodies_are_carried_and_only_so_many),
+        cmocka_unit_test(a_platform_leaves_nobody_inside_without_saying_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
