@@ -3,7 +3,7 @@ import re
 import shutil
 import unittest
 
-from building import ROOT, BuildTest
+from building import BUILD, ROOT, BuildTest
 from headers import public_functions
 
 SOURCES = sorted((ROOT / "src/collision").glob("*.c"))
@@ -57,6 +57,12 @@ class Library(BuildTest):
             self.call(*compiler.split(), INCLUDE, "-c", *SOURCES)
             results.add(self.judge_exactness(*self.folder.glob("*.o")))
         self.assertEqual(len(results), 1, results)
+
+    def test_every_compiler_and_level_repeats_the_recorded_run(self):
+        recorded = ROOT / "tests/consumer/recorded_run.c"
+        for compiler in ("gcc -O0", "gcc -O2 -march=native -ffp-contract=fast", "clang -O2 -march=native -ffp-contract=fast"):
+            self.call(*compiler.split(), INCLUDE, recorded, BUILD / "single/hitlab.c", "-lm", "-o", "run")
+            self.assertEqual(self.call("./run"), recorded.with_suffix(".txt").read_text(), compiler)
 
     def test_a_program_of_the_first_release_prints_the_same(self):
         """From its source with today's header, and as an object made with its own."""
