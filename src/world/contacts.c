@@ -78,7 +78,7 @@ static void keep_contact(const Mover *mover, const Obstacle *obstacle, const App
 
 static void meet_for_contacts(Mover *mover, const Obstacle *obstacle, void *context) {
     Contacts *contacts = (Contacts *)context;
-    const double noise = noise_at(mover, contacts->at) + obstacle->noise;
+    const double noise = contacts->noise + obstacle->noise;
     Approach approach = hitlab_approach(obstacle, contacts->at, noise);
     if (!obstacle->piece.body->one_way) {
         contacts->is_inside |= approach.gap < (obstacle->is_box ? 0 : -noise);
@@ -99,11 +99,12 @@ static void meet_for_contacts(Mover *mover, const Obstacle *obstacle, void *cont
 
 void hitlab_find_contacts(Mover *mover, Point at, Contacts *contacts) {
     contacts->at = at;
+    contacts->leeway = leeway_at(mover, at);
+    contacts->noise = noise_at(mover, at);
     contacts->least_gap = INFINITY;
     contacts->is_inside = contacts->is_in_one_way = false;
     contacts->count = 0;
-    each_obstacle(mover, area_grown(area_at(at), leeway_at(mover, at)), meet_for_contacts,
-                  contacts);
+    each_obstacle(mover, area_grown(area_at(at), contacts->leeway), meet_for_contacts, contacts);
 }
 
 bool hitlab_contacts_block(const Contacts *contacts, Point motion) {

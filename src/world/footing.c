@@ -54,9 +54,17 @@ static Footing footing_on(Mover *mover, Point from, const Contacts *landed) {
     return footing_in_groove(mover, from, landed, below);
 }
 
+/* The commonest case. Contacts are sorted with the levelest first. */
+static bool is_on_level_floor(const Contacts *contacts) {
+    return contacts->count > 0 && is_same_point(contacts->list[0].approach.other, xy(0, -1));
+}
+
 Footing hitlab_find_footing(Mover *mover, const Contacts *contacts) {
-    if (mover->options.top_down || contacts->least_gap > leeway_at(mover, contacts->at)) {
+    if (mover->options.top_down || contacts->least_gap > contacts->leeway) {
         return NO_FOOTING;
+    }
+    if (is_on_level_floor(contacts)) {
+        return MAKE(Footing){contacts->list[0].id, {0, -1}};
     }
     if (hitlab_contacts_block(contacts, xy(0, 1))) {
         return footing_on(mover, contacts->at, contacts);

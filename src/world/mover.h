@@ -53,7 +53,8 @@ typedef struct Contact {
 /* One for each different set of normals, in an order that depends on those alone. */
 typedef struct Contacts {
     Point at;
-    double least_gap; /* to anything within leeway, touched or not */
+    double leeway, noise; /* there */
+    double least_gap;     /* to anything within leeway, touched or not */
     bool is_inside, is_in_one_way;
     int32_t count;
     Contact list[MOVER_MAX_CONTACTS];

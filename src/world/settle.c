@@ -6,7 +6,7 @@
 typedef struct FreeCheck {
     const Placed *placed;
     Point ideal; /* the shift that was rounded */
-    bool is_free;
+    bool is_thin, is_free;
     int32_t touches;
 } FreeCheck;
 
@@ -60,7 +60,7 @@ static void check_against(Mover *mover, const Obstacle *obstacle, void *context)
         }
     }
     check->is_free = check->is_free && !hitlab_placed_hit(check->placed, &obstacle->piece.placed);
-    if (check->is_free && mover->thickness < product(leeway_at(mover, check->ideal), 2)) {
+    if (check->is_free && check->is_thin) {
         check_side(mover, obstacle, check);
     }
 }
@@ -75,7 +75,8 @@ static bool try_position(Mover *mover, Point ideal, HitVec position, Settled *se
     const Area before = area_of(mover->placed.box);
     const Area shifts = area_joined(area_at(point_sub(now.low, before.low)),
                                     area_at(point_sub(now.high, before.high)));
-    FreeCheck check = {&settled->placed, ideal, true, 0};
+    const bool is_thin = mover->thickness < product(leeway_at(mover, ideal), 2);
+    FreeCheck check = {&settled->placed, ideal, is_thin, true, 0};
     each_obstacle(mover, area_grown(area_joined(shifts, area_at(ideal)), noise_at(mover, ideal)),
                   check_against, &check);
     /* A point in the very corner where two solids meet diagonally would forget its side too. */

@@ -18,7 +18,7 @@ static void probe_summit(Mover *mover, const Obstacle *obstacle, void *context) 
 /* However steep it is, the last of a climb is a step, if there is room to stand on top. */
 static bool is_edge_of_step(Mover *mover, const Contacts *contacts, const Contact *contact,
                             Point normal) {
-    const double leeway = leeway_at(mover, contacts->at);
+    const double leeway = contacts->leeway;
     if (mover->options.step_height == 0 ||
         contacts->at.y - contact->summit.y > mover->options.step_height + leeway) {
         return false;
