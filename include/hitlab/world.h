@@ -182,7 +182,7 @@ HitFound hit_world_find_with(const HitWorld *world, HitShape shape, HitFilter fi
 HitCast hit_world_ray_with(const HitWorld *world, HitVec origin, HitVec reach, HitFilter filter);
 HitCast hit_world_cast_with(const HitWorld *world, HitShape shape, HitVec move, HitFilter filter);
 
-/* Everything struck, earliest first. */
+/* Everything struck: what it started in, then earliest first, and in a tie by ascending id. */
 HitFound hit_world_ray_all(const HitWorld *world, HitVec origin, HitVec reach, HitFilter filter,
                            HitCast *casts, size_t capacity);
 HitFound hit_world_cast_all(const HitWorld *world, HitShape shape, HitVec move, HitFilter filter,

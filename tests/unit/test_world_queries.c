@@ -134,6 +134,13 @@ static bool is_same_cast(const HitCast *a, const HitCast *b) {
            a->started_overlapped == b->started_overlapped && a->status == b->status;
 }
 
+static bool is_in_order(const HitCast *a, const HitCast *b) {
+    if (a->time != b->time) {
+        return a->time < b->time;
+    }
+    return a->started_overlapped == b->started_overlapped ? a->id < b->id : a->started_overlapped;
+}
+
 static const HitCast *cast_at(const HitCast *casts, size_t count, HitId id) {
     for (size_t i = 0; i < count; i++) {
         if (casts[i].id == id) {
@@ -182,7 +189,7 @@ static void check_casts(const Question *question, size_t room) {
     }
     assert_true(all.status == HIT_OK && all.count == matched && all.stored == matched);
     for (size_t i = 1; i < all.stored; i++) {
-        assert_true(casts[i - 1].time <= casts[i].time);
+        assert_true(is_in_order(&casts[i - 1], &casts[i]));
     }
     check_first(question, casts, all.stored);
 

@@ -88,11 +88,12 @@ TEST(any_two_kinds_of_shape_seal_the_place_where_they_touch) {
     const HitShape below[] = {hit_shape_circle(0, 3, 3), hit_shape_rect(0, 0, 8, 4),
                               hit_shape_capsule(0, 1, 5, 9, 1), hit_shape_polygon(lower, 3),
                               hit_shape_capsule(0, 0, 0, 9, 0)};
-    for (size_t i = 0; i < COUNT_OF(above) * COUNT_OF(below); i++) {
+    for (size_t i = 0; i < 2 * COUNT_OF(above) * COUNT_OF(below); i++) {
+        const HitPlacement mirror = {.scale = 1, .flip_x = i % 2 == 0};
         HitWorld *world = hit_world_new();
-        add_shape(world, above[i / COUNT_OF(below)]);
+        add_shape(world, hit_place(above[i / 2 / COUNT_OF(below)], mirror));
         assert_true(ray(world, -16, 0, 32, 0).id == 0 && count_at(world, 0, 0) == 0);
-        add_shape(world, below[i % COUNT_OF(below)]);
+        add_shape(world, hit_place(below[i / 2 % COUNT_OF(below)], mirror));
         assert_near(ray(world, -16, 0, 32, 0).time, 0.5, 0);
         assert_int_equal(count_at(world, 0, 0), 2);
         hit_world_free(world);
@@ -203,6 +204,15 @@ TEST(a_cast_finds_no_floor_in_a_wall_and_no_wall_in_a_floor) {
                   -1);
     assert_struck(ray(world, 0, 0, 32, 32), 0.5F, -1, 0);
     assert_struck(ray(world, 132, 0, -32, 32), 0.5F, 0, -1);
+
+    const HitVec repeated[] = {{0, 4}, {16, 4}, {16, 4}, {16, 16}, {16, 16}, {8, 16}, {0, 16}};
+    hit_world_cast_all(world, hit_shape_polygon(repeated, 7), hit_vec(1, 3), (HitFilter){0}, casts,
+                       2);
+    assert_struck(casts[0], 0, -1, 0);
+    assert_struck(casts[1], 0, -1, 0);
+
+    const HitId wall = add_rect(world, 120, 0, 8, 16); /* a ray along the floor names it */
+    assert_int_equal(ray(world, 90, 16, 64, 0).id, wall);
     hit_world_free(world);
 }
 

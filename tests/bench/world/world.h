@@ -50,8 +50,8 @@ typedef struct Answers {
     double sum;
 } Answers;
 
-/* `build` and `body_index` are not timed. `churn` makes every mover's step, and then asks for each
- * what other bodies it overlaps. */
+/* `build` and `body_index` are not timed, and none changes the level. `churn` makes every mover's
+ * step, and then asks for each what other bodies it overlaps. */
 typedef struct Keeper {
     const char *name;
     void *(*build)(Level *level);
