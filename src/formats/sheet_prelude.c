@@ -118,6 +118,8 @@ static const char SHAPES[] =
     "#if !defined(HITLAB_COLLISION_H) && defined(__has_include)\n"
     "#if __has_include(<hitlab/collision.h>)\n"
     "#include <hitlab/collision.h>\n"
+    "#elif __has_include(\"hitlab.h\")\n"
+    "#include \"hitlab.h\"\n"
     "#endif\n"
     "#endif\n"
     "\n"

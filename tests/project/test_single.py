@@ -1,10 +1,12 @@
 """The library as two files, dropped into a project."""
+import os
 import re
 import shutil
 import unittest
 
 from building import BUILD, ROOT, BuildTest
 
+SHEET = ROOT / "tests/released/sheet-1/game.ini"
 STRICT = "-Wall -Wextra -pedantic-errors -Werror".split()
 
 
@@ -30,6 +32,13 @@ class Single(BuildTest):
         names = re.findall(r" [A-TV-Z] (\w+)", self.call("nm", "hitlab.o"))
         self.assertIn("hit_test", names)
         self.assertEqual([name for name in names if not name.startswith(("hit_", "hitlab_"))], [])
+
+    def test_an_exported_sheet_finds_it_in_either_order(self):
+        self.call(os.environ["HITLAB"], "export", SHEET, "--prefix", "art", "--output", "art.h")
+        for first, second in (("art.h", "hitlab.h"), ("hitlab.h", "art.h")):
+            (self.folder / "game.c").write_text(f'#include "{first}"\n#include "{second}"\n'
+                                                "HitShape box(void) { return hitlab_box(art_sprites->frames, 0, hit_at(0, 0)); }\n")
+            self.call("cc", *STRICT, "-c", "game.c")
 
     def test_an_example_needs_only_its_include_changed(self):
         for example in (ROOT / "src/examples").glob("*.c"):
