@@ -129,6 +129,12 @@ static void step_scene(App *app, Tick tick) {
     }
 }
 
+/* A scene that is left in mid-drag would never see the button go up, and would drag on later. */
+static void let_go(App *app, size_t scene, Vec pointer) {
+    const Input input = {.pointer = pointer, .has_pointer = true};
+    scene_at(scene)->step(app->slots[scene].state, &(Tick){.input = &input, .setup = app->setup});
+}
+
 Focus app_focus(const App *app) {
     const Scene *scene = scene_at(app->current);
     return scene->focus != NULL ? scene->focus(app->slots[app->current].state) : (Focus){0};
@@ -139,8 +145,7 @@ Status app_start(App *app, const Setup *setup, size_t scene, Language language, 
     return open_scene(app, scene, error);
 }
 
-void app_step(App *app, const Input *given) {
-    Input input = *given;
+static void route_input(App *app, Input input) {
     const bool scene_has_focus = app_focus(app).is_taken;
     notice_step(&app->notice, &input);
     if (input.clicked && !scene_has_focus) {
@@ -167,6 +172,15 @@ void app_step(App *app, const Input *given) {
         step_scene(app, (Tick){.input = &input,
                                .is_closing = is_closing,
                                .is_passed_on = input.drop.count > 0 && app->current != pointed_at});
+    }
+}
+
+void app_step(App *app, const Input *input) {
+    const size_t scene = app->current;
+    const bool is_dragging = input->left_down && !input->clicked && !app->shows_keys;
+    route_input(app, *input);
+    if (is_dragging && (app->shows_keys || app->current != scene)) {
+        let_go(app, scene, input->pointer);
     }
 }
 

@@ -25,6 +25,24 @@ static void assert_first_figure(const Rig *rig, const char *expected) {
     assert_string_equal(text, expected);
 }
 
+TEST(a_drag_ends_where_the_scene_was_left) {
+    const Key ways_out[] = {KEY_F1, KEY_TAB};
+    for (size_t i = 0; i < COUNT_OF(ways_out); i++) {
+        Rig *rig = open_lab("circle 0 0 50 vs circle 200 0 50");
+        const Lab *lab = rig_state(rig);
+        rig->input.pointer = camera_to_screen(&lab->bench.camera, vec(10, 10));
+        rig->input.has_pointer = rig->input.clicked = rig->input.left_down = true;
+        rig_run(rig, 1);
+        rig->input.pointer = camera_to_screen(&lab->bench.camera, vec(30, 10));
+        rig_press(rig, ways_out[i]);
+        rig->input.left_down = false;
+        rig_click_text(rig, ways_out[i] == KEY_F1 ? "Close" : "Lab");
+        rig_run(rig, 2);
+        assert_first_figure(rig, "circle 20 0 50");
+        rig_free(rig);
+    }
+}
+
 TEST(each_preset_has_the_verdict_its_sentence_claims) {
     Rig *rig = open_lab(NULL);
     const Lab *lab = rig_state(rig);
@@ -146,6 +164,7 @@ TEST(a_bad_paste_keeps_the_case) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_drag_ends_where_the_scene_was_left),
         cmocka_unit_test(each_preset_has_the_verdict_its_sentence_claims),
         cmocka_unit_test(one_nudge_turns_contact_into_a_hit),
         cmocka_unit_test(each_knob_does_its_job),
