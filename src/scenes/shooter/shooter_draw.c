@@ -106,7 +106,8 @@ void shooter_draw(const void *state, View view, DrawList *list) {
     const Shooter *shooter = state;
     const Game *game = shown_game(shooter);
     const Area player = draw_area_of(game, PLAYER, game->player.position);
-    const bool is_player_on_buttons = game->player.is_alive && player.y + player.height > HINTS_TOP;
+    const double depth_in_buttons = (player.y + player.height - HINTS_TOP) / BAR_HEIGHT;
+    const bool is_player_on_buttons = game->player.is_alive && depth_in_buttons > 0;
     const bool has_problem = !message_is_empty(&shooter->file.problem);
     const bool are_words_on_top = view.is_paused || !game->player.is_alive;
     const Encounter encounter = view.is_paused ? closest_encounter(game) : (Encounter){0};
@@ -114,8 +115,7 @@ void shooter_draw(const void *state, View view, DrawList *list) {
     draw_stars(game->frame, list);
     if (is_player_on_buttons) {
         shooter_draw_buttons(shooter, view.language, list);
-        draw_area(list, (Area){player.x, HINTS_TOP, player.width, BAR_HEIGHT}, 0,
-                  fill(faded(COLOR_BLACK, 0.85)));
+        draw_area(list, HINT_ROW, 0, fill(faded(COLOR_BLACK, fmin(depth_in_buttons, 0.75))));
     }
     if (!are_words_on_top) {
         shooter_draw_words(shooter, view, list);
