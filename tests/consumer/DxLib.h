@@ -1,5 +1,5 @@
 // A stand-in for DxLib, with the calls that the manual's samples make, so that they can be compiled
-// and run. The window closes after 60 frames, and the last frame's text is printed.
+// and run. The window closes after 120 frames, and the last frame's text is printed.
 #ifndef CONSUMER_DXLIB_H
 #define CONSUMER_DXLIB_H
 
@@ -42,7 +42,7 @@ inline int SetDrawScreen(int /*screen*/) {
     return 0;
 }
 inline int ProcessMessage() {
-    return dx_state().frame < 60 ? 0 : -1;
+    return dx_state().frame < 120 ? 0 : -1;
 }
 inline int ScreenFlip() {
     dx_state().frame++;

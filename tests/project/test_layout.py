@@ -11,7 +11,7 @@ INTRINSICS = {"emmintrin", "immintrin", "intrin"}
 PROGRAM = ["base", "formats", "ui", "workbench", "scenes", "platform", "app", "cli", "main.c"]
 MAY_INCLUDE = {
     "collision": {"intrinsics"},
-    "world": {"collision"},
+    "world": {"collision", "intrinsics"},
     "examples": {"SDL"},
     **{part: set(PROGRAM[:place]) for place, part in enumerate(PROGRAM)},
 }
