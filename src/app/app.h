@@ -25,7 +25,7 @@ typedef struct App {
 
 /* Call app_stop afterwards, whatever this returns. */
 Status app_start(App *app, const Setup *setup, size_t scene, Language language, Message *error);
-void app_step(App *app, const Input *given);
+void app_step(App *app, const Input *input);
 Focus app_focus(const App *app);
 void app_draw(const App *app, DrawList *list);
 void app_stop(App *app);

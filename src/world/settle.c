@@ -246,8 +246,10 @@ static bool settle_further_back(Mover *mover, const Trace *trace, Settled *settl
         too_near = far_enough;
         far_enough = product(far_enough, 2);
     }
-    for (double half = (far_enough - too_near) / 2; half >= grain; half /= 2) {
+    double half = (far_enough - too_near) / 2;
+    while (half >= grain) {
         too_near += settle_back_by(mover, trace, too_near + half, &retreat) ? 0 : half;
+        half /= 2;
     }
     *settled = retreat.settled;
     mover->waypoints[retreat.waypoint].at = retreat.at;

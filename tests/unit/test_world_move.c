@@ -2,8 +2,6 @@
 #include "support/testing.h"
 #include "support/yard.h"
 
-#define EACH_SETTING(index) for (int32_t index = 0; index < SETTING_COUNT; index++)
-
 static HitMove move_by(const Yard *yard, double columns, double rows, HitMoveOptions options) {
     const HitMove moved =
         hit_world_move_with(yard->world, yard->hero, yard_way(yard, columns, rows), options);
@@ -71,7 +69,7 @@ static void check_flush(Yard *yard, HitVec way, HitRect wall) {
 TEST(it_rests_flush_against_each_side_and_names_it) {
     static const HitVec WAYS[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
     Random random = {1};
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         for (int32_t i = 0; i < 40; i++) {
             const HitVec way = WAYS[i % 4];
             const double speed = pow(10, random_between(&random, 0.5, 6));
@@ -90,7 +88,7 @@ TEST(it_rests_flush_against_each_side_and_names_it) {
 }
 
 TEST(a_body_placed_on_a_floor_stands_from_its_first_move) {
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         Yard *yard = landed_in(setting, LEVEL("####"), 2);
         const HitBody body = hit_world_get(yard->world, yard->hero);
         hit_world_remove(yard->world, yard->hero);
@@ -113,7 +111,7 @@ static void add_hero_as_wide_as(Yard *yard, HitRect gap) {
 }
 
 TEST(it_enters_a_gap_of_its_own_size) {
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         if (setting_at(setting).tile != 16 && setting_at(setting).build != BUILD_RECT) {
             continue;
         }
@@ -183,7 +181,7 @@ static Yard *room_without_seams(const Yard *tiled) {
 
 TEST(a_room_of_tiles_behaves_as_four_long_rectangles) {
     Random random = {2};
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         Yard *tiled =
             yard_new(setting_at(setting), LEVEL("########", "#      #", "#      #", "#      #",
                                                 "#      #", "#      #", "#      #", "########"));
@@ -223,7 +221,7 @@ static void walk_to(Yard *yard, double column, double pace, HitMoveOptions optio
 
 TEST(hills_and_valleys_are_walked_at_full_pace_without_a_hop) {
     static const double PACES[] = {0.125, 0.131, 0.25, 0.47, 1};
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         for (size_t i = 0; i < sizeof PACES / sizeof PACES[0]; i++) {
             Yard *yard = landed_in(
                 setting,
@@ -239,7 +237,7 @@ TEST(hills_and_valleys_are_walked_at_full_pace_without_a_hop) {
 
 TEST(it_stands_still_on_a_slope_and_between_two) {
     static const double COLUMNS[] = {0.7, 1.3, 2, 3.1, 4, 5.2};
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         for (size_t i = 0; i < sizeof COLUMNS / sizeof COLUMNS[0]; i++) {
             Yard *yard = landed_in(setting, LEVEL("L  /cd", "#L/###", "######"), COLUMNS[i]);
             const HitVec rest = hero_position(yard);
@@ -256,7 +254,7 @@ TEST(it_stands_still_on_a_slope_and_between_two) {
 
 TEST(a_slope_steeper_than_the_limit_is_a_wall) {
     const HitMoveOptions gentle = {.floor_degrees = 30};
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         Yard *yard = landed_in(setting, LEVEL("     /", "    /#", "   /##", "######"), 1.5);
         const HitVec start = hero_position(yard);
         for (int32_t frame = 0; frame < 30; frame++) {
@@ -272,7 +270,7 @@ TEST(a_slope_steeper_than_the_limit_is_a_wall) {
 }
 
 TEST(low_steps_are_walked_up_and_down_but_not_high_ones) {
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         Yard *yard = landed_in(setting, LEVEL("   __ _    #", "############"), 1.5);
         const HitMoveOptions stepping = {.step_height = yard_way(yard, 0.3, 0).x};
         const float ground = hero_position(yard).y;
@@ -288,7 +286,7 @@ TEST(low_steps_are_walked_up_and_down_but_not_high_ones) {
 }
 
 TEST(it_walks_off_a_ledge_into_the_air) {
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         Yard *yard = landed_in(setting, LEVEL("##    ", "##    ", "######"), 1);
         const HitMove moved = slide(yard, 1.5, 0.01);
         yard_check(yard, !moved.on_floor && row_of(yard) < 0);
@@ -297,7 +295,7 @@ TEST(it_walks_off_a_ledge_into_the_air) {
 }
 
 TEST(a_one_way_ledge_blocks_only_from_above) {
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         Yard *yard = yard_new(setting_at(setting), LEVEL("      ", " ==== ", "      ", "######"));
         yard_add_hero(yard, 0.75, -1, 1.1);
         yard_check(yard, !slide(yard, 3, 0).on_wall && column_of(yard) > 1.8);
@@ -312,7 +310,7 @@ TEST(a_one_way_ledge_blocks_only_from_above) {
 }
 
 TEST(a_point_and_a_line_do_not_slip_through_seams_or_thin_walls) {
-    EACH_SETTING(setting) {
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         Yard *yard = yard_new(setting_at(setting), LEVEL("    |", "    |", "#####", "#####"));
         const HitRect tile = tile_rect(yard, 2, 2);
         const HitShape shapes[] = {hit_shape_point(0, 0),
