@@ -33,7 +33,7 @@ typedef struct Crowd {
     HitSet set;
 } Crowd;
 
-/* HITLAB_CASES scales a test as it does test_exactness, where it is 40000 unless set. */
+/* HITLAB_CASES scales a test: 40000 gives its usual length. */
 static inline uint32_t rounds(uint32_t usual) {
     const char *cases = getenv("HITLAB_CASES");
     return cases != NULL ? (uint32_t)(strtoull(cases, NULL, 10) * usual / 40000) : usual;

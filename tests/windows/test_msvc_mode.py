@@ -24,6 +24,7 @@ typedef int jmp_buf[1];
 #undef __MINGW32__
 #undef __MINGW64__
 #undef __SSE2__
+#undef __forceinline
 """
 
 
