@@ -136,6 +136,41 @@ TEST(close_calls_get_the_verdict_of_hit_test) {
     hit_finder_free(finder);
 }
 
+TEST(a_circle_within_a_hair_of_any_shape_gets_the_verdict_of_hit_test) {
+    Random random = {17};
+    uint32_t hits = 0;
+    for (uint32_t round = 0; round < rounds(40000); round++) {
+        const Case pair = close_call_case(&random, round, 0);
+        const HitShape one = figure_shape(&pair.figures[0]);
+        const HitShape other = figure_shape(&pair.figures[1]);
+        if (other.kind == HIT_CIRCLE || other.kind == HIT_POINT) {
+            const HitCircle circle = {other.point.x, other.point.y,
+                                      other.kind == HIT_CIRCLE ? other.circle.radius : 0};
+            assert_int_equal(hit_find_circles(one, &circle, 1, NULL, 0).count,
+                             hit_test(one, other));
+            hits += hit_test(one, other);
+        }
+    }
+    assert_true(hits > rounds(40000) / 100);
+}
+
+/* The wide one's width rounds down. The far one shifts the grid, until a cell ends in that error.
+ */
+TEST(a_hit_on_the_very_end_of_a_wide_rect_is_found_wherever_the_cells_fall) {
+    HitFinder *finder = hit_finder_new();
+    Random random = {18};
+    for (uint32_t round = 0; round < rounds(20000); round++) {
+        const float width = between(&random, 6e5, 1e6);
+        const float far = -2 * width - between(&random, 14, 15);
+        const HitRect wide[] = {{-width, 0, 0.03F, 500}, {far, 0, far + width - 1, 500}};
+        const HitRect small = {0.029F, 1, 1, 2};
+        const HitFound found = hit_find_pairs_between(finder, hit_set_of_rects(&small, 1),
+                                                      hit_set_of_rects(wide, 2), NULL, 0);
+        assert_int_equal(found.count, 1);
+    }
+    hit_finder_free(finder);
+}
+
 /* The middle vertex is just off the line between its neighbours, by less than a double can tell. */
 TEST(a_polygon_that_is_concave_by_a_hair_hits_nothing) {
     HitFinder *finder = hit_finder_new();
@@ -226,6 +261,8 @@ int main(void) {
         cmocka_unit_test(every_path_finds_the_circles_that_one_shape_hits),
         cmocka_unit_test(every_path_finds_the_rects_that_one_shape_hits),
         cmocka_unit_test(close_calls_get_the_verdict_of_hit_test),
+        cmocka_unit_test(a_circle_within_a_hair_of_any_shape_gets_the_verdict_of_hit_test),
+        cmocka_unit_test(a_hit_on_the_very_end_of_a_wide_rect_is_found_wherever_the_cells_fall),
         cmocka_unit_test(a_polygon_that_is_concave_by_a_hair_hits_nothing),
         cmocka_unit_test(a_set_filled_in_by_hand_is_never_one_of_rects),
         cmocka_unit_test(squares_on_the_brink_of_overflow_are_judged_exactly),
