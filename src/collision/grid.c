@@ -8,8 +8,8 @@ static const double CELL_MARGIN = 1 + 0x1p-16;
 
 static Grid smallest_cells(const Group *group) {
     const double thinnest =
-        max_double(max_double(group->width, group->height) / MAX_ASPECT, 2 * FLT_MIN);
-    const double width = max_double(group->width, thinnest) / NEIGHBOR_COLUMNS;
+        max_double(max_double(group->width, group->height) / (double)MAX_ASPECT, 2 * FLT_MIN);
+    const double width = max_double(group->width, thinnest) / (double)NEIGHBOR_COLUMNS;
     const double height = max_double(group->height, thinnest);
     Grid grid = ZEROS;
     grid.columns_per_unit = stored_double(1 / (width * CELL_MARGIN));

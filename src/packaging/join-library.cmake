@@ -28,6 +28,8 @@ function(join name opening)
   set(joined "/* Hitlab ${VERSION}: exact 2D hit detection. Add hitlab.c to a C or C++ project, and include
  * hitlab.h. Both are generated from Hitlab's sources. */\n${opening}")
   foreach(path ${ARGN})
+    file(REAL_PATH ${path} path)
+    set_property(GLOBAL PROPERTY ${path} ON)
     expand(text ${path})
     string(APPEND joined "${text}")
   endforeach()

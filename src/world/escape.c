@@ -9,7 +9,7 @@ typedef struct EscapeLine {
     double distance;
 } EscapeLine;
 
-typedef struct Escape {
+typedef struct ExitSearch {
     Point way;
     double length; /* of the way; until one is found, how far to look */
     double reach, deepest;
@@ -17,7 +17,7 @@ typedef struct Escape {
     Placed heart; /* a speck in the middle of the body */
     int32_t line_count;
     EscapeLine lines[ESCAPE_REMEMBERED_LINES]; /* tiles share their lines, so few are new */
-} Escape;
+} ExitSearch;
 
 typedef struct EscapeHop {
     Point from, direction;
@@ -54,7 +54,7 @@ static void block_heart(Mover *mover, const Obstacle *obstacle, void *context) {
 }
 
 /* A body that is only squeezed must not come out on the far side of a wall. */
-static bool goes_through_wall(Mover *mover, const Escape *escape, Point way) {
+static bool goes_through_wall(Mover *mover, const ExitSearch *escape, Point way) {
     HeartPath path = {
         &escape->heart, {{0, 0}, {nearest_float(way.x), nearest_float(way.y)}}, false};
     each_obstacle(mover, area_joined(area_at(xy(0, 0)), area_at(way)), block_heart, &path);
@@ -62,7 +62,7 @@ static bool goes_through_wall(Mover *mover, const Escape *escape, Point way) {
 }
 
 /* Of ways equally short: up, then left. */
-static void offer_way(Mover *mover, Escape *escape, Point way) {
+static void offer_way(Mover *mover, ExitSearch *escape, Point way) {
     const double length = length_of(way);
     const Point best = escape->way;
     const bool wins_tie = way.y < best.y || (way.y == best.y && way.x < best.x);
@@ -75,7 +75,7 @@ static void offer_way(Mover *mover, Escape *escape, Point way) {
     }
 }
 
-static void follow_line(Mover *mover, Escape *escape, Point from, Point direction) {
+static void follow_line(Mover *mover, ExitSearch *escape, Point from, Point direction) {
     for (int32_t i = 0; i < ESCAPE_MAX_HOPS && length_of(from) <= escape->length; i++) {
         EscapeHop hop = {from, direction, product(escape->reach, 2), 0};
         each_obstacle(mover, area_at(from), hop_over, &hop);
@@ -87,7 +87,7 @@ static void follow_line(Mover *mover, Escape *escape, Point from, Point directio
     }
 }
 
-static void try_line(Mover *mover, Escape *escape, Point normal, double distance) {
+static void try_line(Mover *mover, ExitSearch *escape, Point normal, double distance) {
     if (fabs(distance) > escape->length) {
         return;
     }
@@ -105,7 +105,7 @@ static void try_line(Mover *mover, Escape *escape, Point normal, double distance
 }
 
 static void try_edges_of(Mover *mover, const Obstacle *obstacle, void *context) {
-    Escape *escape = (Escape *)context;
+    ExitSearch *escape = (ExitSearch *)context;
     if (obstacle->piece.body->one_way) {
         return;
     }
@@ -126,7 +126,7 @@ static void try_edges_of(Mover *mover, const Obstacle *obstacle, void *context) 
 }
 
 static void measure_burial(Mover *mover, const Obstacle *obstacle, void *context) {
-    Escape *escape = (Escape *)context;
+    ExitSearch *escape = (ExitSearch *)context;
     if (!obstacle->piece.body->one_way) {
         escape->deepest = max_double(escape->deepest, -approach_at(mover, obstacle, xy(0, 0)).gap);
         escape->is_buried |= hitlab_placed_hit(&escape->heart, &obstacle->piece.placed);
@@ -145,7 +145,7 @@ static void place_heart(const Mover *mover, Placed *heart) {
 }
 
 /* A curve has no line of its own, so its tangent at the best place so far stands in for it. */
-static void refine_along_curves(Mover *mover, Escape *escape) {
+static void refine_along_curves(Mover *mover, ExitSearch *escape) {
     for (int32_t round = 0; round < ESCAPE_REFINEMENTS; round++) {
         Contacts contacts;
         hitlab_find_contacts(mover, escape->way, &contacts);
@@ -163,7 +163,7 @@ static void refine_along_curves(Mover *mover, Escape *escape) {
 
 bool hitlab_find_way_out(Mover *mover, double reach, Point *way) {
     const Area here = area_at(xy(0, 0));
-    Escape escape;
+    ExitSearch escape;
     escape.way = xy(0, 0);
     escape.deepest = 0;
     escape.is_found = escape.is_buried = false;

@@ -35,7 +35,7 @@ static TreeCut best_cut_along(const HitRect *bounds, bool by_x) {
         cost_from[i] = rect_cost(after);
     }
     HitRect before = bounds[cut.order[0]];
-    for (uint32_t place = 1; place <= SPLIT_COUNT - TREE_LEAST_BRANCHES; place++) {
+    for (uint32_t place = 1; place <= SPLIT_COUNT - (uint32_t)TREE_LEAST_BRANCHES; place++) {
         before = rects_joined(before, bounds[cut.order[place - 1]]);
         const double cost = rect_cost(before) + cost_from[place];
         const bool is_more_even = cost == cut.cost && place <= SPLIT_COUNT / 2;

@@ -16,8 +16,9 @@ class Single(BuildTest):
         for name in ("hitlab.h", "hitlab.c"):
             shutil.copy(BUILD / "single" / name, self.folder)
 
-    def test_it_is_strict_c11_and_cpp17(self):
-        for compiler in ("gcc -std=c11", "clang -std=c11", "g++ -std=c++17 -x c++", "clang++ -std=c++17 -x c++"):
+    def test_it_is_strict_c11_cpp17_and_cpp20(self):
+        for compiler in ("gcc -std=c11", "clang -std=c11",
+                         *(f"{name} -std=c++{year} -x c++" for name in ("g++", "clang++") for year in (17, 20))):
             self.assertEqual(self.call(*compiler.split(), *STRICT, "-fsyntax-only", "hitlab.c"), "")
 
     def test_with_no_flags_it_is_exact_in_both_languages(self):
@@ -26,6 +27,12 @@ class Single(BuildTest):
             self.assertEqual(self.call(*compiler.split(), "-c", "hitlab.c"), "")
             results.add(self.judge_exactness("hitlab.o"))
         self.assertEqual(len(results), 1, results)
+
+    def test_each_source_is_in_it_once(self):
+        text = (self.folder / "hitlab.h").read_text() + (self.folder / "hitlab.c").read_text()
+        names = re.findall(r"==== (\S+) ====", text)
+        self.assertIn("collision.h", names)
+        self.assertEqual(sorted(names), sorted(set(names)))
 
     def test_it_takes_only_its_own_names(self):
         self.call("cc", "-c", "hitlab.c")
