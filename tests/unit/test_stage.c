@@ -69,6 +69,9 @@ TEST(only_the_naive_mover_snags_and_tunnels) {
         assert_int_equal(hero_of(rig).right < 5 * TILE + 7, is_naive);
         assert_int_equal(rig_shows(rig, "tunnels 1"), is_naive);
         assert_tidy(rig);
+        rig_press(rig, 'e');
+        assert_int_equal(rig_shows(rig, "The naive mover jumps"), is_naive);
+        assert_tidy(rig);
         rig_free(rig);
     }
 }

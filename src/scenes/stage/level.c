@@ -40,7 +40,7 @@ const Caption CAPTIONS[CAPTION_COUNT] = {
     {5, 1.2, {{"Bounce", "はね返り"}}},
     {23.5, 2.8, {{"Shoot the bricks", "撃つと壊れる"}}},
     {33, 2.8, {{"Guard", "見張り"}}},
-    {12.5, 11.2, {{"One-way ledges", "すり抜け床"}}},
+    {12.5, 11.2, {{"One-way ledges", "一方通行の床"}}},
     {20, 17.1, {{"Moving floor", "動く床"}}},
     {29.5, 17.1, {{"Press", "プレス機"}}},
     {37.4, 5.6, {{"Lift", "リフト"}}},

@@ -64,7 +64,7 @@ static void draw_readout(const Platformer *game, Language language, DrawList *li
     const HitRect hero = hit_world_shape(game->world, game->hero.id).rect;
     draw_text(list, vec(MARGIN, 5),
               left_text(TEXT_NORMAL, game->is_naive ? COLOR_ORANGE : COLOR_CYAN), "%s",
-              game->is_naive ? SAY(language, "Naive mover", "素朴な移動処理") : "hit_world_move");
+              game->is_naive ? SAY(language, "Naive mover", "単純な移動処理") : "hit_world_move");
     double x = 128;
     x += draw_flag(list, x, game->moved.on_floor, SAY(language, "floor", "床"));
     x += draw_flag(list, x, game->moved.on_wall, SAY(language, "wall", "壁"));
@@ -82,7 +82,7 @@ static void draw_readout(const Platformer *game, Language language, DrawList *li
                         "動かしてから押し戻します。左へ歩く、薄い壁へダッシュ、を試しましょう。")
                   : SAY(language,
                         "It tests the whole way and stops flush. N shows what goes wrong without.",
-                        "通り道をすべて調べ、ぴったり止まります。N で素朴な方法と比べられます。"));
+                        "通り道をすべて調べ、ぴったり止まります。N で単純な方法と比べられます。"));
     const int32_t snags = game->totals[MARK_SNAG];
     const int32_t tunnels = game->totals[MARK_TUNNEL];
     if (game->is_naive) {
@@ -111,6 +111,24 @@ static void draw_marks(const Platformer *game, Language language, DrawList *list
     }
 }
 
+static const char *explanation_of(const Platformer *game, Language language) {
+    if (game->is_naive) {
+        return SAY(
+            language,
+            "The naive mover jumps to the end of the move, and pushes the hero out of each tile that it is in. "
+            "At a seam the shortest way out is sideways, which snags. A wall that it jumps over is never tested.",
+            "単純な移動処理は、まず移動先へ動かしてから、めり込んだタイルの外へ1つずつ押し戻します。継ぎ目では"
+            "横向きに押し戻されて引っかかり、飛び越えてしまった壁は判定すらされません。");
+    }
+    return SAY(
+        language,
+        "Each frame, the game asks hit_world_move for one move and is told where the hero ended. "
+        "A yellow dot is a contact, and its green arrow, the normal, points out of what was touched. "
+        "The guard's line is one hit_world_ray.",
+        "ゲームは毎フレーム hit_world_move に移動を頼み、着いた位置を受け取ります。黄色い点は接触点、"
+        "緑の矢印（法線）は触れた面の向きです。見張りの視線は hit_world_ray 1回で調べています。");
+}
+
 void stage_draw(const void *state, View view, DrawList *list) {
     const Stage *stage = state;
     const Platformer *game = &stage->game;
@@ -133,13 +151,7 @@ void stage_draw(const void *state, View view, DrawList *list) {
     draw_readout(game, view.language, list);
     draw_marks(game, view.language, list);
     if (view.explain) {
-        draw_banner(
-            list, (Area){MARGIN, 0, ABOVE_HINTS.width, LEVEL_TOP + 11 * TILE}, COLOR_TEXT,
-            SAY(view.language,
-                "Each frame, the game asks hit_world_move for one move and is told where the hero ended. "
-                "A yellow dot is a contact, and its green arrow, the normal, points out of what was touched. "
-                "The guard's line is one hit_world_ray.",
-                "ゲームは毎フレーム hit_world_move に移動を頼み、着いた位置を受け取ります。黄色い点は接触点、"
-                "緑の矢印（法線）は触れた面の向きです。見張りの視線は hit_world_ray 1回で調べています。"));
+        draw_banner(list, (Area){MARGIN, 0, ABOVE_HINTS.width, LEVEL_TOP + 11 * TILE}, COLOR_TEXT,
+                    explanation_of(game, view.language));
     }
 }
