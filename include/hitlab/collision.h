@@ -184,7 +184,7 @@ typedef struct HitSweep {
  * of no thickness and leave on the far side. Any radius above 0 prevents both.
  *
  * Moving by time * move can leave a shape a hair inside the wall, by rounding. To stop at walls and
- * slide along them, use hit_world_move in <hitlab/world.h>, which never does.
+ * slide along them, use hit_world_move (world.h), which never does.
  */
 HitSweep hit_sweep(HitShape a, HitVec move_a, HitShape b, HitVec move_b);
 

@@ -34,15 +34,15 @@ typedef uint64_t HitId;
 typedef struct HitBody {
     HitShape shape; /* measured from `position` */
     HitVec position;
-    HitLayers
-        layers;   /* two bodies meet only if each one's `is` shares a bit with the other's `hits` */
-    bool one_way; /* blocks only from above */
-    bool sensor;  /* blocks nothing: a move reports that it crossed it */
+    HitLayers layers; /* two meet only if each one's `is` shares a bit with the other's `hits` */
+    bool one_way;     /* blocks only from above */
+    bool sensor;  /* a move crosses it, and reports that. Its own moves stop at solids as usual. */
     bool movable; /* platforms carry and push it. hit_world_move sets this. */
     void *user;   /* yours */
 } HitBody;
 
-/* Solid, and on all layers. Start from this and set what else you need. */
+/* Solid, and on all layers: to tell bodies apart by layer, set `layers.is` on all of them, and on
+ * the kinds of tile. Start from this and set what else you need. */
 HitBody hit_body(HitShape shape, HitVec position);
 
 HitWorld *hit_world_new(void); /* NULL if memory runs out */

@@ -33,8 +33,9 @@ class Manual(BuildTest):
                 (self.folder / image).parent.mkdir(parents=True, exist_ok=True)
                 (self.folder / image).write_bytes(png(128, 32, lambda x, y: (255, 0, 0, 255 * (8 <= x % 32 < 24))))
             (self.folder / f"{name}.ini").write_text(text, "utf-8")
-            self.call(os.environ["HITLAB"], "export", f"{name}.ini", "--output", f"{name}.h")
-            exported += (self.folder / f"{name}.h").read_text()
+            header = "hero_sheet.h" if name == "hero" else "tuning.h"  # as the editor names it
+            self.call(os.environ["HITLAB"], "export", f"{name}.ini", "--output", header)
+            exported += (self.folder / header).read_text()
         return exported
 
     def run_sample(self, language, code):

@@ -87,6 +87,18 @@ class Zip(Test):
         self.assertEqual(self.succeeds(program=self.folder / "run.exe"),
                          (ROOT / "tests/consumer/recorded_run.txt").read_text())
 
+    def test_the_library_may_come_after_windows_h(self):
+        for compiler in (["x86_64-w64-mingw32-gcc"], ["x86_64-w64-mingw32-g++", "-std=c++17", "-x", "c++"]):
+            subprocess.run([*compiler, "-Wall", "-Werror", "-include", "windows.h", "-fsyntax-only",
+                            FOLDER / "library/hitlab.c"], check=True)
+
+    def test_the_pages_link_only_to_what_is_in_the_zip(self):
+        pages = [FOLDER / "guide-ja.txt", FOLDER / "assets/README.md", *FOLDER.glob("manual/*")]
+        links = [(page, target) for page in pages for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8-sig"))]
+        self.assertGreater(len(links), 10)
+        for page, target in links:
+            self.assertTrue((page.parent / target).exists(), (page, target))
+
     def test_a_dll_exports_the_public_names_and_no_others(self):
         for words in (["-S", ROOT, "-B", self.folder, "-DHITLAB_PROGRAM=OFF", "-DBUILD_SHARED_LIBS=ON",
                        "-DCMAKE_BUILD_TYPE=Debug", "--toolchain", ROOT / "src/packaging/mingw-toolchain.cmake"],
