@@ -254,18 +254,34 @@ static bool settle_further_back(Mover *mover, const Trace *trace, Settled *settl
     *settled = retreat.settled;
     mover->waypoints[retreat.waypoint].at = retreat.at;
     mover->waypoint_count = retreat.waypoint + 1;
-    /* Where floats begin to fit depends on the way in. Going only forward, it cannot shiver. */
+    /* Where floats begin to fit depends on the way in. Going only forward, and by more than
+     * rounding could, it neither shivers nor creeps. */
     const Point gain = point_sub(point_from(settled->position), point_from(mover->position));
-    return retreat.waypoint > 0 &&
-           (mover->options.response == HIT_BOUNCE || point_dot(gain, trace->wish) > 0);
+    const bool gets_on = point_dot(gain, trace->wish) > 0 && longer_side(gain) > grain;
+    return retreat.waypoint > 0 && (mover->options.response == HIT_BOUNCE || gets_on);
 }
 
 static bool stay_put(Mover *mover, const Trace *trace, Settled *settled) {
     return try_position(mover, trace->start, mover->position, settled);
 }
 
+/* A shape's own size changes with its rounding, so two places can each send it to the other. */
+static bool is_rounded_backward(const Mover *mover, const Trace *trace, HitVec position) {
+    const Point gain = point_sub(point_from(position), point_from(mover->position));
+    return trace->is_stopped && point_dot(gain, trace->wish) < 0 &&
+           longer_side(gain) <= longer_side(grain_at(mover, trace->start));
+}
+
 bool hitlab_settle_trace(Mover *mover, const Trace *trace, Settled *settled) {
-    return (was_at_rest(mover, trace) && stay_put(mover, trace, settled)) ||
-           hitlab_settle(mover, &trace->contacts, trace->start, settled) ||
-           settle_further_back(mover, trace, settled) || stay_put(mover, trace, settled);
+    if (was_at_rest(mover, trace) && stay_put(mover, trace, settled)) {
+        return true;
+    }
+    if (!hitlab_settle(mover, &trace->contacts, trace->start, settled)) {
+        return settle_further_back(mover, trace, settled) || stay_put(mover, trace, settled);
+    }
+    Settled kept;
+    if (is_rounded_backward(mover, trace, settled->position) && stay_put(mover, trace, &kept)) {
+        *settled = kept;
+    }
+    return true;
 }

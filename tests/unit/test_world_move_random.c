@@ -261,11 +261,41 @@ TEST(a_body_pressed_into_a_corner_comes_to_rest) {
     }
 }
 
+/* Each of these was met once in about 100,000 random levels. */
+TEST(in_the_rarest_corners_it_lies_still_too) {
+    const HitVec ramp[] = {
+        {233.099991F, 99.8999939F}, {266.399994F, 83.25F}, {266.399994F, 99.8999939F}};
+    const struct {
+        HitShape hero, solids[2];
+        HitVec at;
+    } corners[] = {
+        {hit_shape_capsule(0, -2.90926933F, 0, 2.90926933F, 4.84878254F),
+         {hit_shape_rect(128, 64, 16, 16),
+          hit_shape_capsule(113.322281F, 101.710945F, 182.862701F, -5.75127411F, 0)},
+         {135.08786F, 56.2419395F}},
+        {hit_shape_circle(0, 0, 16.65F),
+         {hit_shape_polygon(ramp, 3), hit_shape_capsule(299.699982F, 66.6F, 299.699982F, 99.9F, 0)},
+         {283.049957F, 83.2152481F}},
+    };
+    for (size_t i = 0; i < sizeof corners / sizeof corners[0]; i++) {
+        HitWorld *world = hit_world_new();
+        hit_world_add(world, hit_body(corners[i].solids[0], hit_vec(0, 0)));
+        hit_world_add(world, hit_body(corners[i].solids[1], hit_vec(0, 0)));
+        const HitId hero = hit_world_add(world, hit_body(corners[i].hero, corners[i].at));
+        for (int32_t frame = 1; frame < 200; frame++) {
+            const HitMove moved = hit_world_move(world, hero, hit_vec(0, 2e-4F * (float)frame));
+            assert_true(moved.on_floor && distance(moved.position, corners[i].at) == 0);
+        }
+        hit_world_free(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_move_ends_inside_goes_through_or_sticks),
         cmocka_unit_test(a_body_that_has_landed_lies_still),
         cmocka_unit_test(a_body_pressed_into_a_corner_comes_to_rest),
+        cmocka_unit_test(in_the_rarest_corners_it_lies_still_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
