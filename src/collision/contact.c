@@ -106,6 +106,15 @@ static HitContact contact_of_penetrating_cores(const ShapePair *pair) {
     return contact;
 }
 
+/* For leading faces that lie opposite each other, `distance` apart along a normal. The cores are no
+ * nearer than that, whatever the normal. Each face is within one noise of its height, and the two
+ * are within one more of sharing a place across, so some two points are no further apart than that
+ * plus three noises. The normal's length is within 4u of 1 and each height or place within 3u of
+ * sqrt(2) * size, so all the rounding adds under 64u * size: half a noise. */
+static inline Sign estimate_from_faces(const ShapePair *pair, double distance) {
+    return distance < 0 ? ZERO : sure_sign(distance - pair->range, 4 * pair_noise(pair));
+}
+
 static NEVER_INLINE HitContact contact_of_outlines(ShapePair *pair) {
     const RoundedPolygon *a = pair->a.polygon;
     const RoundedPolygon *b = pair->b.polygon;
@@ -120,9 +129,14 @@ static NEVER_INLINE HitContact contact_of_outlines(ShapePair *pair) {
         return contact_of_penetrating_cores(pair);
     }
     const Separation best = hitlab_side_or_corners(pair, side, hitlab_nearest_corners(pair));
-    const Sign estimate = hitlab_estimate_at_rest(pair);
-    return contact_from(estimate == ZERO ? hitlab_gap_sign(a, b) : estimate,
-                        hitlab_facing(pair, best.normal), a->radius, b->radius);
+    Facing facing;
+    if (!hitlab_faces_meet(pair, best.normal, &facing)) {
+        return contact_from(hitlab_gap_sign(a, b), hitlab_facing(pair, best.normal), a->radius,
+                            b->radius);
+    }
+    const Sign estimate = estimate_from_faces(pair, facing.distance);
+    return contact_from(estimate == ZERO ? hitlab_gap_sign(a, b) : estimate, facing, a->radius,
+                        b->radius);
 }
 
 HitContact hitlab_pair_contact(ShapePair *pair) {

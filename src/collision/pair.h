@@ -34,7 +34,7 @@ Sign hitlab_estimate_cores(const ShapePair *pair); /* at rest, and without the r
 Sign hitlab_estimate_at_rest(const ShapePair *pair);
 Sign hitlab_estimate_moving(const ShapePair *pair, Duo motion);
 
-/* ---- separation.c: nothing here decides a verdict ---- */
+/* ---- separation.c: how far and which way ---- */
 
 /* The normal has length 1 and points from b toward a. */
 typedef struct Separation {

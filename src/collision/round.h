@@ -123,7 +123,7 @@ static ALWAYS_INLINE Facing facing_of_scan(const EdgeScan *scan, Disc disc,
         duo_scale(duo_turned(edge), duo_cross(edge, duo_sub(disc.center, corner)));
     const DuoFlags is_beside = duo_and(duo_less(duo_both(0), share), duo_less(share, duo_both(1)));
     const Duo way = duo_choose(is_beside, square_on, duo_sub(disc.center, nearest));
-    const Duo normal = duo_div(way, duo_both(duo_length(way) * (double)scan->center));
+    const Duo normal = duo_div(duo_scale(way, scan->center), duo_both(duo_length(way)));
     return MAKE(Facing){normal, disc.center, nearest,
                         duo_dot(duo_sub(disc.center, nearest), normal)};
 }

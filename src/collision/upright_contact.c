@@ -14,7 +14,7 @@ static inline Facing boxes_apart(const Upright *a, const Upright *b) {
                         duo_clamp(middle, b->low, b->high), distance};
 }
 
-static inline Facing boxes_together(const Upright *a, const Upright *b) {
+static ALWAYS_INLINE Facing boxes_together(const Upright *a, const Upright *b) {
     const Duo beyond = duo_sub(a->low, b->high);
     const Duo before = duo_sub(b->low, a->high);
     const Duo gaps = duo_max(beyond, before);
@@ -51,14 +51,12 @@ static inline Duo point_in_both_boxes(const Upright *a, const Upright *b) {
 }
 
 HitContact hitlab_upright_contact(const Upright *a, const Upright *b) {
-    const Sign sign = upright_sign(a, b);
-    if (duo_most(upright_gaps(a, b)) > 0) {
-        return contact_from(sign, boxes_apart(a, b), a->radius, b->radius);
+    const double gap = duo_most(upright_gaps(a, b));
+    if (gap >= 0) {
+        return contact_from(upright_sign(a, b), gap > 0 ? boxes_apart(a, b) : boxes_together(a, b),
+                            a->radius, b->radius);
     }
-    const Facing cores = boxes_together(a, b);
-    HitContact contact = contact_from(sign, cores, a->radius, b->radius);
-    if (cores.distance < 0) {
-        contact.point = duo_rounded(point_in_both_boxes(a, b));
-    }
+    HitContact contact = contact_from(NEGATIVE, boxes_together(a, b), a->radius, b->radius);
+    contact.point = duo_rounded(point_in_both_boxes(a, b));
     return contact;
 }
