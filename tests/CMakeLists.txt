@@ -59,4 +59,9 @@ foreach(script ${scripts})
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
     "HITLAB=$<TARGET_FILE:hitlab>;HITLAB_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/e2e")
+  if(name MATCHES "^e2e/") # a window runs in real time, so it does not share the cores
+    set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+  else() # the longest start first, and the short ones fill in beside them
+    set_tests_properties(${name} PROPERTIES COST 100)
+  endif()
 endforeach()
