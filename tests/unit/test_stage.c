@@ -1,4 +1,5 @@
 #include "scenes/stage/stage.h"
+#include "support/marks.h"
 #include "support/testing.h"
 #include "support/tidy.h"
 
@@ -19,8 +20,20 @@ static HitRect hero_of(const Rig *rig) {
     return hit_world_shape(game_of(rig)->world, game_of(rig)->hero.id).rect;
 }
 
+static Vec middle_of_cell(float column, float row) {
+    return vec_from(cell_corner(column + 0.5F, row + 0.5F));
+}
+
+static Vec middle_of(const Rig *rig, Actor actor) {
+    return vec_from(hit_rect_center(hit_bounds(hit_world_shape(game_of(rig)->world, actor.id))));
+}
+
 static void click_cell(Rig *rig, float column, float row) {
-    rig_click(rig, vec_from(cell_corner(column + 0.5F, row + 0.5F)));
+    rig_click(rig, middle_of_cell(column, row));
+}
+
+static size_t marks_at(Rig *rig, Color color, Vec point) {
+    return marks_in(rig, color, (Area){point.x - 0.25, point.y - 0.25, 0.5, 0.5});
 }
 
 static void hold(Rig *rig, Key key, int32_t frames) {
@@ -152,6 +165,49 @@ TEST(the_level_its_actors_and_the_overlay_are_drawn) {
     rig_free(rig);
 }
 
+TEST(a_tile_is_filled_and_its_seams_show) {
+    Rig *rig = start();
+    const Vec brick = middle_of_cell(23, 5);
+    assert_int_equal(marks_at(rig, (Color){176, 100, 70, 255}, brick), 1);
+    assert_int_equal(marks_at(rig, COLOR_BACKDROP, brick), 1);
+    /* On the backdrop lie the outlines of the two bricks that meet here. */
+    assert_int_equal(marks_at(rig, COLOR_BACKDROP, middle_of_cell(23, 5.5F)), 3);
+    rig_free(rig);
+}
+
+TEST(the_guard_the_shot_and_the_eyes_are_drawn_where_they_are) {
+    Rig *rig = start();
+    const Platformer *game = game_of(rig);
+    rig_press(rig, 'x');
+    rig_run(rig, 1);
+    assert_true(has_mark_at(rig, COLOR_WHITE, middle_of(rig, game->shot)));
+    assert_true(has_mark_at(rig, COLOR_DIM, middle_of(rig, game->guard)));
+    const Area face = {hero_of(rig).left + 2, hero_of(rig).top + 2, HERO_SIZE - 4, 6};
+    assert_int_equal(marks_in(rig, COLOR_BACKDROP, face), 3); /* the backdrop, and two eyes */
+    rig_free(rig);
+}
+
+TEST(the_line_of_sight_ends_in_a_dot_and_goes_on_faintly) {
+    Rig *rig = start();
+    const Platformer *game = game_of(rig);
+    const Vec end = vec_from(game->sight_end);
+    assert_int_equal(marks_at(rig, COLOR_YELLOW, vec_from(game->eye)), 1);
+    assert_int_equal(marks_at(rig, COLOR_YELLOW, middle_of(rig, game->hero)), 1);
+    assert_int_equal(marks_at(rig, COLOR_YELLOW, end), 3); /* both lines, and the dot */
+    rig_free(rig);
+}
+
+TEST(the_mover_is_named_and_its_snag_is_ringed) {
+    Rig *rig = start();
+    assert_true(rig_shows(rig, "hit_world_move") && rig_shows(rig, "stops flush"));
+    rig_press(rig, 'n');
+    assert_true(rig_shows(rig, "Naive mover") && rig_shows(rig, "Walk left to snag"));
+    hold(rig, KEY_LEFT, 70);
+    const Vec snag = vec_from(game_of(rig)->marks[0].at);
+    assert_true(has_mark_at(rig, COLOR_ORANGE, vec(snag.x, snag.y + 12)));
+    rig_free(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hero_walks_over_slopes_and_steps_into_the_exact_fit),
@@ -162,6 +218,10 @@ int main(void) {
         cmocka_unit_test(the_guard_keeps_its_floor_and_sees_only_what_is_in_sight),
         cmocka_unit_test(a_hero_put_in_a_wall_gets_out),
         cmocka_unit_test(the_level_its_actors_and_the_overlay_are_drawn),
+        cmocka_unit_test(a_tile_is_filled_and_its_seams_show),
+        cmocka_unit_test(the_guard_the_shot_and_the_eyes_are_drawn_where_they_are),
+        cmocka_unit_test(the_line_of_sight_ends_in_a_dot_and_goes_on_faintly),
+        cmocka_unit_test(the_mover_is_named_and_its_snag_is_ringed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
