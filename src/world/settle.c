@@ -235,6 +235,10 @@ static bool settle_back_by(Mover *mover, const Trace *trace, double back, Retrea
     return true;
 }
 
+static Point gain_at(const Mover *mover, HitVec position) {
+    return point_sub(point_from(position), point_from(mover->position));
+}
+
 /* No float fits into the tip of a wedge, so it goes back along the path: by doubling steps until
  * one does, then by halves to where they begin to. */
 static bool settle_further_back(Mover *mover, const Trace *trace, Settled *settled) {
@@ -256,7 +260,7 @@ static bool settle_further_back(Mover *mover, const Trace *trace, Settled *settl
     mover->waypoint_count = retreat.waypoint + 1;
     /* Where floats begin to fit depends on the way in. Going only forward, and by more than
      * rounding could, it neither shivers nor creeps. */
-    const Point gain = point_sub(point_from(settled->position), point_from(mover->position));
+    const Point gain = gain_at(mover, settled->position);
     const bool gets_on = point_dot(gain, trace->wish) > 0 && longer_side(gain) > grain;
     return retreat.waypoint > 0 && (mover->options.response == HIT_BOUNCE || gets_on);
 }
@@ -267,7 +271,7 @@ static bool stay_put(Mover *mover, const Trace *trace, Settled *settled) {
 
 /* A shape's own size changes with its rounding, so two places can each send it to the other. */
 static bool is_rounded_backward(const Mover *mover, const Trace *trace, HitVec position) {
-    const Point gain = point_sub(point_from(position), point_from(mover->position));
+    const Point gain = gain_at(mover, position);
     return trace->is_stopped && point_dot(gain, trace->wish) < 0 &&
            longer_side(gain) <= longer_side(grain_at(mover, trace->start));
 }
